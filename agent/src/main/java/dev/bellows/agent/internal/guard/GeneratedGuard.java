@@ -10,6 +10,7 @@ import org.apache.spark.sql.catalyst.expressions.codegen.ExprValue;
 import org.apache.spark.sql.catalyst.expressions.codegen.FalseLiteral$;
 import org.apache.spark.sql.catalyst.expressions.codegen.LiteralValue;
 import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the guard of one expression into Spark's generated code.
@@ -18,6 +19,9 @@ import org.apache.spark.sql.types.DataType;
  * JDK and Spark types, and holds none of the user's text. The caller gains no more than a call,
  * since HotSpot does not compile a huge method. The guard takes the subject apart, so that no
  * string escapes, and keeps Spark's code in a second method, so that it is small enough to inline.
+ *
+ * <p>Where Spark's code takes every row, it gets the subject itself and not a rebuilt one. Until
+ * that first happens the JIT leaves the branch out, so the subject still does not escape.
  */
 final class GeneratedGuard {
   private static final String SLOTS = "bellowsSlots";
@@ -34,7 +38,7 @@ final class GeneratedGuard {
    */
   private static final int GUARDS_GIVEN_PARTS = 16;
 
-  private static final String PARTS = "Object base, long offset, int length";
+  private static final String PARTS = "UTF8String whole, Object base, long offset, int length";
 
   private static final String TAKE_APART =
       """
@@ -60,7 +64,9 @@ final class GeneratedGuard {
   private final DataType type;
   private final String javaType;
   private final boolean primitive;
-  private final boolean givenParts;
+
+  /** The field that tells the caller to pass the subject too, or null if it always does. */
+  private final @Nullable String aside;
 
   private GeneratedGuard(CodegenContext ctx, Expression expression) {
     this.ctx = ctx;
@@ -69,7 +75,10 @@ final class GeneratedGuard {
     javaType = CodeGenerator.javaType(type);
     primitive = CodeGenerator.isPrimitiveType(type);
     long guards = Scala.list(ctx.references()).stream().filter(Object[].class::isInstance).count();
-    givenParts = guards < GUARDS_GIVEN_PARTS;
+    aside =
+        guards < GUARDS_GIVEN_PARTS
+            ? ctx.addMutableState("boolean", "bellowsAside", Scala.function(name -> ""), true, true)
+            : null;
   }
 
   /** Stands in for {@code doGenCode}. What Spark's own generators throw passes through. */
@@ -117,6 +126,7 @@ final class GeneratedGuard {
 
   private String guardMethod(String name, String stockName, String site, boolean mayBeNull) {
     String ask = primitive ? "long answer = %s.applyAsLong" : "Object answer = %s.apply";
+    String isAside = site + " == null || " + slot(SLOTS, Slots.STATUS) + " == " + Slots.ASIDE;
     return """
         private %s %s(%s) {
           %s
@@ -130,14 +140,15 @@ final class GeneratedGuard {
               return %s;
             }
           }
-          return %s(base, offset, length);
+          %s
+          return %s(whole, base, offset, length);
         }
         """
         .formatted(
             javaType,
             name,
-            givenParts ? PARTS : "UTF8String subject",
-            givenParts ? "" : TAKE_APART,
+            aside != null ? PARTS : "UTF8String subject",
+            aside != null ? "" : TAKE_APART,
             site,
             SLOTS,
             slot("slots", Slots.OFFSET),
@@ -149,6 +160,9 @@ final class GeneratedGuard {
                 ? IS_NULL + " = " + slot("slots", Slots.STATUS) + " == " + Slots.NULL + ";"
                 : "",
             javaType.equals("boolean") ? "answer != 0" : "(" + javaType + ") answer",
+            aside != null
+                ? aside + " = " + isAside + ";"
+                : "UTF8String whole = " + isAside + " ? subject : null;",
             stockName);
   }
 
@@ -157,10 +171,12 @@ final class GeneratedGuard {
     String boxedType = CodeGenerator.boxedType(type);
     String boxed = primitive ? boxedType + ".valueOf(" + stock.value() + ")" : stock.value().code();
     return """
-        private %s %s(Object bellowsBase, long bellowsOffset, int bellowsLength) {
+        private %s %s(UTF8String %s, Object bellowsBase, long bellowsOffset, int bellowsLength) {
           boolean bellowsCheck = %s != null && %s == %s;
           try {
-            UTF8String %s = UTF8String.fromAddress(bellowsBase, bellowsOffset, bellowsLength);
+            if (%s == null) {
+              %s = UTF8String.fromAddress(bellowsBase, bellowsOffset, bellowsLength);
+            }
             %s
             %s
             if (!(bellowsCheck && %s(%s ? null : (Object) %s))) {
@@ -179,9 +195,11 @@ final class GeneratedGuard {
         .formatted(
             javaType,
             name,
+            SUBJECT,
             site,
             slot(SLOTS, Slots.STATUS),
             Slots.CHECK,
+            SUBJECT,
             SUBJECT,
             stock.code(),
             mayBeNull ? IS_NULL + " = " + stock.isNull() + ";" : "",
@@ -198,14 +216,14 @@ final class GeneratedGuard {
   }
 
   private String call(String guard, ExprValue subject) {
-    if (!givenParts) {
+    if (aside == null) {
       return guard + "(" + subject + ")";
     }
     // A cast costs bytecode, and only the literal null needs one.
     String text =
         subject instanceof LiteralValue ? "((UTF8String) " + subject + ")" : subject.code();
-    return "%s(%s.getBaseObject(), %s.getBaseOffset(), %s.numBytes())"
-        .formatted(guard, text, text, text);
+    return "%1$s(%2$s ? %3$s : null, %3$s.getBaseObject(), %3$s.getBaseOffset(), %3$s.numBytes())"
+        .formatted(guard, aside, text);
   }
 
   private String nullableCaller(

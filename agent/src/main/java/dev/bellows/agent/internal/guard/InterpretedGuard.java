@@ -66,7 +66,7 @@ final class InterpretedGuard {
     Object answer = site.apply(text.getBaseObject(), slots);
     if (slots[Slots.STATUS] < Slots.STOCK) {
       return answer;
-    } else if (slots[Slots.STATUS] == Slots.STOCK) {
+    } else if (slots[Slots.STATUS] != Slots.CHECK) {
       return stock.evaluate(text);
     }
     try {

@@ -84,7 +84,7 @@ public abstract class Site
     int length = (int) slots[Slots.LENGTH];
     boolean sample = --rowsLeft < 0 && beginStretch(length, slots);
     if (length <= stockUpTo) {
-      return leaveToStock(slots);
+      return leaveToStock(slots, Slots.ASIDE);
     }
     try {
       return sample || length > LONG_ROW
@@ -196,19 +196,19 @@ public abstract class Site
 
   final @Nullable Object decline(long[] slots) {
     declinedSinceReview++;
-    return leaveToStock(slots);
+    return leaveToStock(slots, Slots.STOCK);
   }
 
   final @Nullable Object fail(Throwable fault, int length, long[] slots) {
     counts.mismatches++;
     router.retire(length, fault.getClass().getName());
     endStretch();
-    return leaveToStock(slots);
+    return leaveToStock(slots, Slots.STOCK);
   }
 
-  private @Nullable Object leaveToStock(long[] slots) {
+  private @Nullable Object leaveToStock(long[] slots, int status) {
     counts.stockRows++;
-    slots[Slots.STATUS] = Slots.STOCK;
+    slots[Slots.STATUS] = status;
     return null;
   }
 

@@ -11,7 +11,7 @@ public final class Slots {
   /** In: the row's length in bytes. */
   public static final int LENGTH = 1;
 
-  /** Out: one of the four statuses below. */
+  /** Out: one of the five statuses below. */
   public static final int STATUS = 2;
 
   /** The bytes that the memos of the array's sites hold together. */
@@ -28,8 +28,11 @@ public final class Slots {
   /** Spark's code is to answer. */
   public static final int STOCK = 2;
 
+  /** Spark's code is to answer, and most likely the next rows too: the kernel is set aside. */
+  public static final int ASIDE = 3;
+
   /** Spark's code is to answer, and the site is to be told what it did. */
-  public static final int CHECK = 3;
+  public static final int CHECK = 4;
 
   private Slots() {}
 }
