@@ -95,6 +95,7 @@ class SiteTest {
   void aKernelThatDeclinesMostRowsRestsLongerEachTimeAndComesBack() {
     run(site(0), 1_000_000, row -> row % 4 == 0 ? "row " + row : "row! " + row);
     assertThat(kernelCalls).isLessThan(1000);
+    assertThat(slots[Slots.STATUS]).isEqualTo(Slots.ASIDE);
 
     HashSite later = site(0);
     run(later, 1_000_000, row -> "row " + row);

@@ -1,6 +1,7 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
+import dev.bellows.kernels.internal.regex.scan.Buckets;
 import java.util.Arrays;
 
 /** A guess at how often bytes occur in logs, identifiers and prose. It affects speed alone. */
@@ -43,6 +44,17 @@ final class ByteOdds {
       }
     }
     return Math.min(1, ascii + Math.min(other, MOST_FOR_NON_ASCII));
+  }
+
+  /** The odds of a member, or of an ASCII byte that has the low bits of one. */
+  static double ofSameLowBits(ByteSet set) {
+    ByteSet alike = set;
+    for (int member : set.members()) {
+      for (int ascii = member & Buckets.LOW_BITS; ascii < 0x80; ascii += Buckets.LOW_BITS + 1) {
+        alike = alike.union(ByteSet.of(ascii));
+      }
+    }
+    return of(alike);
   }
 
   /** The odds that several nearby places all pass. */

@@ -8,6 +8,7 @@ import dev.bellows.kernels.internal.regex.scan.Probe;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 record Fingerprint(List<List<ByteSet>> alternatives, Reach before, Probe probe, double scanCost) {
   private static final double PAIR_NANOS = 0.1;
   private static final double BUCKET_NANOS = 0.25;
+  private static final double LOW_BITS_SAVE_NANOS = 0.1;
   private static final double CANDIDATE_NANOS = 30;
 
   /** What it costs to run an engine from the row's start, times a guess at how often that is. */
@@ -77,11 +79,27 @@ record Fingerprint(List<List<ByteSet>> alternatives, Reach before, Probe probe, 
 
   private static Priced bestBuckets(List<List<ByteSet>> alternatives, int length) {
     int width = Math.min(length, Buckets.WIDEST);
-    return IntStream.rangeClosed(0, length - width)
-        .mapToObj(offset -> Buckets.of(alternatives, offset, width, length))
-        .map(buckets -> new Priced(buckets, BUCKET_NANOS + odds(buckets) * CANDIDATE_NANOS))
-        .min(Comparator.comparingDouble(Priced::cost))
-        .orElseThrow();
+    Priced best =
+        IntStream.rangeClosed(0, length - width)
+            .mapToObj(offset -> Buckets.of(alternatives, offset, width, length))
+            .map(buckets -> new Priced(buckets, BUCKET_NANOS + odds(buckets) * CANDIDATE_NANOS))
+            .min(Comparator.comparingDouble(Priced::cost))
+            .orElseThrow();
+    Buckets buckets = (Buckets) best.probe;
+    double moreCandidates =
+        vectorOdds(buckets, ByteOdds::ofSameLowBits) - vectorOdds(buckets, ByteOdds::of);
+    return moreCandidates * CANDIDATE_NANOS < LOW_BITS_SAVE_NANOS
+        ? new Priced(buckets.scannedByLowBits(), best.cost)
+        : best;
+  }
+
+  private static double vectorOdds(Buckets buckets, ToDoubleFunction<ByteSet> ofPlace) {
+    double odds = 0;
+    for (List<ByteSet> places : buckets.buckets()) {
+      IntStream tested = IntStream.of(buckets.vectorPlaces()).distinct();
+      odds += ByteOdds.ofAll(tested.mapToObj(places::get).mapToDouble(ofPlace).toArray());
+    }
+    return odds;
   }
 
   private static double odds(Buckets buckets) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Picks the cheapest {@link Fingerprint} of a pattern. It tries each place in the pattern's
@@ -33,9 +34,31 @@ final class FingerprintSearch {
     return new FingerprintSearch().bestOf(root);
   }
 
+  /**
+   * The best of what lies past a {@code .*}, for a pattern that is anchored at the start: an engine
+   * gets to the rest as soon as a scan. In {@code ^\d+ .*WARN.* ms$} that is {@code WARN}.
+   *
+   * @param endIsTested whether the row's last bytes have been looked at, so that they tell no more
+   */
+  static Optional<Fingerprint> bestInMiddle(Node root, boolean endIsTested) {
+    List<Node> items = required(root);
+    int end = items.size();
+    while (endIsTested && end > 0 && !Reach.of(items.get(end - 1)).isBoundless()) {
+      end--;
+    }
+    List<Fingerprint> found = new FingerprintSearch().allOf(items.subList(0, end));
+    return cheapest(found.stream().filter(each -> each.before().isBoundless()));
+  }
+
   private Optional<Fingerprint> bestOf(Node node) {
-    List<Node> items = new ArrayList<>();
-    addRequired(node, items);
+    return cheapest(allOf(required(node)).stream());
+  }
+
+  private static Optional<Fingerprint> cheapest(Stream<Fingerprint> found) {
+    return found.min(Comparator.comparingDouble(Fingerprint::cost));
+  }
+
+  private List<Fingerprint> allOf(List<Node> items) {
     List<Fingerprint> found = new ArrayList<>();
     Reach before = Reach.NOTHING;
     for (int i = 0; i < items.size() && triesLeft > 0; i++) {
@@ -52,7 +75,7 @@ final class FingerprintSearch {
       }
       before = before.then(Reach.of(item));
     }
-    return found.stream().min(Comparator.comparingDouble(Fingerprint::cost));
+    return found;
   }
 
   /** The last iterations of a loop touch what follows: {@code \d+ ms} holds {@code \d ms}. */
@@ -84,6 +107,12 @@ final class FingerprintSearch {
     return Fingerprint.of(
         parts.stream().flatMap(part -> part.alternatives().stream()).toList(),
         parts.stream().map(Fingerprint::before).reduce(Reach::or).orElseThrow());
+  }
+
+  private static List<Node> required(Node node) {
+    List<Node> items = new ArrayList<>();
+    addRequired(node, items);
+    return items;
   }
 
   private static void addRequired(Node node, List<Node> items) {

@@ -60,11 +60,13 @@ public final class Prefilter {
     // Where both ends are fixed and near, the engine's first bytes turn a row away as soon.
     ending = atEnd && (!atStart || whole.isBoundless()) ? Ending.of(root) : null;
     fromEnd = atEnd && !atStart && !whole.isBoundless() ? new Retreat(whole) : null;
-    boolean mayScan = atStart ? walksEachByte && whole.isBoundless() : fromEnd == null;
-    Optional<Fingerprint> fingerprint =
-        (mayScan ? FingerprintSearch.best(root) : Optional.<Fingerprint>empty())
-            .filter(best -> best.cost() < MOST_NANOS)
-            .filter(best -> !atStart || best.before().isBoundless());
+    Optional<Fingerprint> fingerprint = Optional.empty();
+    if (atStart && walksEachByte && whole.isBoundless()) {
+      fingerprint = FingerprintSearch.bestInMiddle(root, ending != null);
+    } else if (!atStart && fromEnd == null) {
+      fingerprint = FingerprintSearch.best(root);
+    }
+    fingerprint = fingerprint.filter(best -> best.cost() < MOST_NANOS);
     Reach anywhere = new Reach(0, Node.UNBOUNDED, ByteSet.ALL);
     Reach before = fingerprint.map(Fingerprint::before).orElse(anywhere);
     fromCandidate = new Retreat(before);

@@ -16,9 +16,13 @@ import java.util.List;
  * @param buckets for each bucket, the bytes that it accepts at each of up to {@link #WIDEST} places
  * @param offset where the first of those places is, from the tested position
  * @param length the bytes that a match has from the tested position on
+ * @param byLowBits whether a vector scan may look at a byte's {@link #LOW_BITS} alone, and so pass
+ *     more positions
  */
-public record Buckets(List<List<ByteSet>> buckets, int offset, int length) implements Probe {
+public record Buckets(List<List<ByteSet>> buckets, int offset, int length, boolean byLowBits)
+    implements Probe {
   public static final int WIDEST = 5;
+  public static final int LOW_BITS = 0x1F;
   private static final int COUNT = Byte.SIZE;
 
   /** Takes {@code width} places from {@code offset} on. Alternatives that are alike go together. */
@@ -35,7 +39,11 @@ public record Buckets(List<List<ByteSet>> buckets, int offset, int length) imple
       int from = bucket * windows.size() / count;
       buckets.add(merge(windows.subList(from, (bucket + 1) * windows.size() / count), width));
     }
-    return new Buckets(List.copyOf(buckets), offset, length);
+    return new Buckets(List.copyOf(buckets), offset, length, false);
+  }
+
+  public Buckets scannedByLowBits() {
+    return new Buckets(buckets, offset, length, true);
   }
 
   /** The bytes that any alternative has, for each of the first {@code width} places. */
@@ -51,6 +59,11 @@ public record Buckets(List<List<ByteSet>> buckets, int offset, int length) imple
 
   public int width() {
     return buckets.get(0).size();
+  }
+
+  /** The three places that the vector scanners test. Far ones tell more than neighbours. */
+  public int[] vectorPlaces() {
+    return new int[] {0, width() / 2, width() - 1};
   }
 
   /** For each byte value, a word whose byte {@code p} names the buckets that take it at place p. */

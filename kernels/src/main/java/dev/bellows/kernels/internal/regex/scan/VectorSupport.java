@@ -6,9 +6,9 @@ import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,8 @@ public final class VectorSupport {
   private static final int ROWS_IN_A_ROUND = 500;
   private static final int WINS_IN_A_ROW = 3;
   private static final AtomicBoolean STARTED = new AtomicBoolean();
+  private static final Set<String> FASTER = ConcurrentHashMap.newKeySet();
 
-  private static volatile Set<String> fasterProbes = Set.of();
   private static volatile boolean settled;
 
   private VectorSupport() {}
@@ -37,9 +37,8 @@ public final class VectorSupport {
 
   /** The scanner on the Vector API, or on words if it cannot be had. */
   public static Scanner scanner(Probe probe) {
-    String name = probe instanceof Pair ? "VectorPairScanner" : "VectorBucketScanner";
     try {
-      return Class.forName(Scanner.class.getPackageName() + ".vector." + name)
+      return Class.forName(Scanner.class.getPackageName() + ".vector." + scannerName(probe))
           .asSubclass(Scanner.class)
           .getConstructor(probe.getClass())
           .newInstance(probe);
@@ -50,13 +49,23 @@ public final class VectorSupport {
 
   /** The faster scanner for a probe, or null while that is being measured. */
   public static @Nullable Scanner measuredScanner(Probe probe) {
-    if (settled) {
-      return fasterProbes.contains(probe.name()) ? scanner(probe) : probe.onWords();
+    boolean over = settled;
+    if (FASTER.contains(scannerName(probe))) {
+      return scanner(probe);
+    } else if (over) {
+      return probe.onWords();
     }
     if (!STARTED.getAndSet(true)) {
       startMeasuring();
     }
     return null;
+  }
+
+  private static String scannerName(Probe probe) {
+    if (probe instanceof Buckets buckets) {
+      return buckets.byLowBits() ? "VectorLowBitsScanner" : "VectorBucketScanner";
+    }
+    return "VectorPairScanner";
   }
 
   private static void startMeasuring() {
@@ -74,11 +83,10 @@ public final class VectorSupport {
     try {
       ByteRange letter = new ByteRange('a', 'a', 0);
       List<List<ByteSet>> word = List.of(Collections.nCopies(3, ByteSet.of('a')));
-      fasterProbes =
-          Stream.of(new Pair(letter, 0, letter, 2, 3), Buckets.of(word, 0, 3, 3))
-              .filter(VectorSupport::becomesFaster)
-              .map(Probe::name)
-              .collect(Collectors.toUnmodifiableSet());
+      Buckets buckets = Buckets.of(word, 0, 3, 3);
+      Stream.of(new Pair(letter, 0, letter, 2, 3), buckets.scannedByLowBits(), buckets)
+          .filter(VectorSupport::becomesFaster)
+          .forEach(probe -> FASTER.add(scannerName(probe)));
     } finally {
       settled = true;
     }

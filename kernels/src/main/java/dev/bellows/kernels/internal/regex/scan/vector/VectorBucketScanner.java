@@ -1,5 +1,7 @@
 package dev.bellows.kernels.internal.regex.scan.vector;
 
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
 import dev.bellows.kernels.internal.regex.scan.Buckets;
 import dev.bellows.kernels.internal.regex.scan.Scanner;
 import jdk.incubator.vector.ByteVector;
@@ -31,7 +33,7 @@ public final class VectorBucketScanner extends Scanner {
   public VectorBucketScanner(Buckets buckets) {
     words = buckets.onWords();
     length = buckets.length();
-    int[] places = {0, buckets.width() / 2, buckets.width() - 1};
+    int[] places = buckets.vectorPlaces();
     firstOffset = buckets.offset() + places[0];
     secondOffset = buckets.offset() + places[1];
     thirdOffset = buckets.offset() + places[2];
@@ -64,15 +66,20 @@ public final class VectorBucketScanner extends Scanner {
       ByteVector first = ByteVector.fromArray(Lanes.SPECIES, bytes, at + firstOffset);
       ByteVector second = ByteVector.fromArray(Lanes.SPECIES, bytes, at + secondOffset);
       ByteVector third = ByteVector.fromArray(Lanes.SPECIES, bytes, at + thirdOffset);
+      // x86 shifts no bytes, and C2's stand-in costs more than a shift of shorts and a mask.
+      ByteVector firstShifted = first.reinterpretAsShorts().lanewise(LSHR, 4).reinterpretAsBytes();
+      ByteVector secondShifted =
+          second.reinterpretAsShorts().lanewise(LSHR, 4).reinterpretAsBytes();
+      ByteVector thirdShifted = third.reinterpretAsShorts().lanewise(LSHR, 4).reinterpretAsBytes();
       VectorMask<Byte> hits =
           first
               .and(LOW_HALF)
               .selectFrom(firstLow)
-              .and(first.lanewise(VectorOperators.LSHR, 4).selectFrom(firstHigh))
+              .and(firstShifted.and(LOW_HALF).selectFrom(firstHigh))
               .and(second.and(LOW_HALF).selectFrom(secondLow))
-              .and(second.lanewise(VectorOperators.LSHR, 4).selectFrom(secondHigh))
+              .and(secondShifted.and(LOW_HALF).selectFrom(secondHigh))
               .and(third.and(LOW_HALF).selectFrom(thirdLow))
-              .and(third.lanewise(VectorOperators.LSHR, 4).selectFrom(thirdHigh))
+              .and(thirdShifted.and(LOW_HALF).selectFrom(thirdHigh))
               .compare(VectorOperators.NE, (byte) 0);
       if (hits.anyTrue()) {
         int found = at + hits.firstTrue();

@@ -1,0 +1,69 @@
+package dev.bellows.kernels.internal.regex.scan.vector;
+
+import dev.bellows.kernels.internal.regex.scan.Buckets;
+import dev.bellows.kernels.internal.regex.scan.Scanner;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+
+/**
+ * Tests three places of {@link Buckets} by their low bits alone, which takes half the look-ups of
+ * {@link VectorBucketScanner} and no shifts.
+ *
+ * <p>Five bits tell the letters apart, so it suits {@code (?i)refused|denied}. It does not suit
+ * {@code \d\d}, since digits share their low bits with common letters.
+ */
+public final class VectorLowBitsScanner extends Scanner {
+  private static final int PLACES = 3;
+  private static final byte LOW_BITS = (byte) (Buckets.LOW_BITS & (Lanes.COUNT - 1));
+
+  private final Scanner words;
+  private final int length;
+  private final int firstOffset;
+  private final int secondOffset;
+  private final int thirdOffset;
+  private final byte[] tables = new byte[PLACES * Lanes.COUNT];
+
+  public VectorLowBitsScanner(Buckets buckets) {
+    words = buckets.onWords();
+    length = buckets.length();
+    int[] places = buckets.vectorPlaces();
+    firstOffset = buckets.offset() + places[0];
+    secondOffset = buckets.offset() + places[1];
+    thirdOffset = buckets.offset() + places[2];
+    long[] acceptance = buckets.acceptance();
+    for (int i = 0; i < PLACES; i++) {
+      for (int value = 0; value < acceptance.length; value++) {
+        tables[i * Lanes.COUNT + (value & LOW_BITS)] |=
+            (byte) (acceptance[value] >>> (Byte.SIZE * places[i]));
+      }
+    }
+  }
+
+  @Override
+  public int find(byte[] bytes, int from, int to) {
+    ByteVector firstTable = ByteVector.fromArray(Lanes.SPECIES, tables, 0);
+    ByteVector secondTable = ByteVector.fromArray(Lanes.SPECIES, tables, Lanes.COUNT);
+    ByteVector thirdTable = ByteVector.fromArray(Lanes.SPECIES, tables, 2 * Lanes.COUNT);
+    int last = to - length;
+    int lastLoad = Math.min(last, bytes.length - length - Lanes.COUNT);
+    int at = from;
+    for (; at <= lastLoad; at += Lanes.step) {
+      ByteVector first = ByteVector.fromArray(Lanes.SPECIES, bytes, at + firstOffset);
+      ByteVector second = ByteVector.fromArray(Lanes.SPECIES, bytes, at + secondOffset);
+      ByteVector third = ByteVector.fromArray(Lanes.SPECIES, bytes, at + thirdOffset);
+      VectorMask<Byte> hits =
+          first
+              .and(LOW_BITS)
+              .selectFrom(firstTable)
+              .and(second.and(LOW_BITS).selectFrom(secondTable))
+              .and(third.and(LOW_BITS).selectFrom(thirdTable))
+              .compare(VectorOperators.NE, (byte) 0);
+      if (hits.anyTrue()) {
+        int found = at + hits.firstTrue();
+        return found <= last ? found : NONE;
+      }
+    }
+    return at > last ? NONE : words.find(bytes, at, to);
+  }
+}
