@@ -15,12 +15,15 @@ import java.util.Set;
  * reachable, and once more after that.
  */
 public final class Books {
-  private static final int MAX_UNREPORTED_LEDGERS = 256;
+  /** Room for a few thousand expressions, so that a wide query does not report with each task. */
+  private static final int MAX_UNREPORTED_BYTES = 2 << 20;
+
   private static final Cleaner CLEANER = Cleaner.create();
   private static final Set<Account> OPEN = new HashSet<>();
   private static final Set<Ledger> UNREPORTED = new LinkedHashSet<>();
   private static final Counts TOTAL = new Counts();
 
+  private static long unreportedWeight;
   private static long reportedBytes;
   private static long reportedNanos;
   private static long refusals;
@@ -75,7 +78,8 @@ public final class Books {
     account.settled.add(1, news);
     account.ledger.post(news);
     TOTAL.add(1, news);
-    if (UNREPORTED.add(account.ledger) && UNREPORTED.size() >= MAX_UNREPORTED_LEDGERS) {
+    unreportedWeight += UNREPORTED.add(account.ledger) ? account.ledger.weight() : 0;
+    if (unreportedWeight > MAX_UNREPORTED_BYTES) {
       emit();
     }
   }
@@ -88,6 +92,7 @@ public final class Books {
       Events.savings(savings);
     }
     UNREPORTED.clear();
+    unreportedWeight = 0;
   }
 
   private static final class Account {

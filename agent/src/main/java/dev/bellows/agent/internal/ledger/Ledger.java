@@ -6,6 +6,8 @@ import java.util.OptionalDouble;
 
 /** What all sites of one expression have counted in this JVM. {@link Books} guards it. */
 public final class Ledger {
+  private static final int BYTES_BESIDE_THE_TEXTS = 400;
+
   private final Label label;
   private final String expression;
   private final boolean shadow;
@@ -16,6 +18,11 @@ public final class Ledger {
     this.label = label;
     this.expression = expression;
     this.shadow = shadow;
+  }
+
+  /** About the bytes that it retains. */
+  int weight() {
+    return BYTES_BESIDE_THE_TEXTS + label.pattern().length() + expression.length();
   }
 
   void post(Counts news) {

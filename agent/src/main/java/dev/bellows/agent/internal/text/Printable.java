@@ -42,19 +42,23 @@ public final class Printable {
       return whole;
     }
     String tail = "";
+    int tailWidth = 0;
     for (int end = text.length(); end > 0; end = text.offsetByCodePoints(end, -1)) {
-      String longer = of(text.codePointBefore(end)) + tail;
-      if (width(longer) > columns / 2 || longer.length() > 2 * columns) {
+      String next = of(text.codePointBefore(end));
+      if (tailWidth + width(next) > columns / 2 || tail.length() + next.length() > 2 * columns) {
         break;
       }
-      tail = longer;
+      tail = next + tail;
+      tailWidth += width(next);
     }
-    return of(text, columns - width(tail)) + tail;
+    return of(text, columns - tailWidth) + tail;
   }
 
   /** The terminal columns that printable text takes. */
   public static int width(String printable) {
-    return printable.codePoints().map(Printable::width).sum();
+    return printable.length() == 1
+        ? width(printable.charAt(0))
+        : printable.codePoints().map(Printable::width).sum();
   }
 
   private static String of(int c) {
