@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A few bytes in a row of any of several alternatives, which are dealt into eight buckets. A
@@ -64,6 +65,23 @@ public record Buckets(List<List<ByteSet>> buckets, int offset, int length, boole
   /** The three places that the vector scanners test. Far ones tell more than neighbours. */
   public int[] vectorPlaces() {
     return new int[] {0, width() / 2, width() - 1};
+  }
+
+  /**
+   * Look-up tables of {@code size} bytes, one after another: for each of the {@link #vectorPlaces}
+   * one for each key. An entry names the buckets that accept some byte with that key there.
+   */
+  public byte[] vectorTables(int size, IntUnaryOperator... keys) {
+    long[] acceptance = acceptance();
+    int[] places = vectorPlaces();
+    byte[] tables = new byte[places.length * keys.length * size];
+    for (int table = 0; table < places.length * keys.length; table++) {
+      for (int value = 0; value < acceptance.length; value++) {
+        tables[table * size + keys[table % keys.length].applyAsInt(value)] |=
+            (byte) (acceptance[value] >>> (Byte.SIZE * places[table / keys.length]));
+      }
+    }
+    return tables;
   }
 
   /** For each byte value, a word whose byte {@code p} names the buckets that take it at place p. */

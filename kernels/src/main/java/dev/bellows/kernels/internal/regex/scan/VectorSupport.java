@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,17 +16,28 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Until C2 has compiled it, vector code allocates on each operation and is a hundred times
  * slower than words. Without C2, or on a processor that lacks the instructions, it stays so. A
- * background thread therefore runs each scanner on made-up rows until it beats words, or gives up.
+ * background thread therefore runs each scanner that is in demand on made-up rows until it beats
+ * words, or gives up.
  */
 public final class VectorSupport {
   private static final long PATIENCE_NANOS = 20_000_000_000L;
   private static final int ROUNDS = 400;
   private static final int ROWS_IN_A_ROUND = 500;
   private static final int WINS_IN_A_ROW = 3;
-  private static final AtomicBoolean STARTED = new AtomicBoolean();
-  private static final Set<String> FASTER = ConcurrentHashMap.newKeySet();
+  private static final ByteRange LETTER = new ByteRange('a', 'a', 0);
+  private static final Buckets WORD =
+      Buckets.of(List.of(Collections.nCopies(3, ByteSet.of('a'))), 0, 3, 3);
 
-  private static volatile boolean settled;
+  /** Vector code keeps C2 busy for a second or so, and the query's own code is to go first. */
+  private static final int REQUESTS_BEFORE_TRIAL = 25;
+
+  private static final Map<Probe, Trial> TRIALS = new ConcurrentHashMap<>();
+
+  /** One class of scanner against words. */
+  private static final class Trial {
+    final AtomicInteger requests = new AtomicInteger();
+    volatile @Nullable Boolean vectorWins;
+  }
 
   private VectorSupport() {}
 
@@ -38,57 +48,56 @@ public final class VectorSupport {
   /** The scanner on the Vector API, or on words if it cannot be had. */
   public static Scanner scanner(Probe probe) {
     try {
-      return Class.forName(Scanner.class.getPackageName() + ".vector." + scannerName(probe))
-          .asSubclass(Scanner.class)
-          .getConstructor(probe.getClass())
-          .newInstance(probe);
+      return (Scanner)
+          Class.forName(Scanner.class.getPackageName() + ".vector.VectorScanners")
+              .getMethod("of", Probe.class)
+              .invoke(null, probe);
     } catch (ReflectiveOperationException | LinkageError absent) {
       return probe.onWords();
     }
   }
 
-  /** The faster scanner for a probe, or null while that is being measured. */
+  /** The faster scanner for a probe, or null until that has been measured. */
   public static @Nullable Scanner measuredScanner(Probe probe) {
-    boolean over = settled;
-    if (FASTER.contains(scannerName(probe))) {
-      return scanner(probe);
-    } else if (over) {
-      return probe.onWords();
+    Probe standIn = standIn(probe);
+    Trial trial = TRIALS.computeIfAbsent(standIn, unseen -> new Trial());
+    Boolean vectorWins = trial.vectorWins;
+    if (vectorWins != null) {
+      return vectorWins ? scanner(probe) : probe.onWords();
     }
-    if (!STARTED.getAndSet(true)) {
-      startMeasuring();
+    if (trial.requests.incrementAndGet() == REQUESTS_BEFORE_TRIAL) {
+      start(trial, standIn);
     }
     return null;
   }
 
-  private static String scannerName(Probe probe) {
+  /** A probe for the made-up rows that gets the same class of scanner. */
+  private static Probe standIn(Probe probe) {
     if (probe instanceof Buckets buckets) {
-      return buckets.byLowBits() ? "VectorLowBitsScanner" : "VectorBucketScanner";
+      return buckets.byLowBits() ? WORD.scannedByLowBits() : WORD;
     }
-    return "VectorPairScanner";
+    return new Pair(LETTER, 0, LETTER, 2, 3);
   }
 
-  private static void startMeasuring() {
+  private static void start(Trial trial, Probe standIn) {
     try {
-      Thread thread = new Thread(null, VectorSupport::measure, "bellows-vector-warm-up", 0, false);
+      Thread thread =
+          new Thread(
+              null, () -> trial.vectorWins = wins(standIn), "bellows-vector-warm-up", 0, false);
       thread.setDaemon(true);
       thread.setContextClassLoader(null);
       thread.start();
     } catch (OutOfMemoryError | SecurityException noThread) {
-      settled = true;
+      trial.vectorWins = false;
     }
   }
 
-  private static void measure() {
+  private static boolean wins(Probe probe) {
     try {
-      ByteRange letter = new ByteRange('a', 'a', 0);
-      List<List<ByteSet>> word = List.of(Collections.nCopies(3, ByteSet.of('a')));
-      Buckets buckets = Buckets.of(word, 0, 3, 3);
-      Stream.of(new Pair(letter, 0, letter, 2, 3), buckets.scannedByLowBits(), buckets)
-          .filter(VectorSupport::becomesFaster)
-          .forEach(probe -> FASTER.add(scannerName(probe)));
-    } finally {
-      settled = true;
+      return becomesFaster(probe);
+    } catch (Throwable unusable) {
+      // Spark ends an executor for anything that one of its threads lets through.
+      return false;
     }
   }
 

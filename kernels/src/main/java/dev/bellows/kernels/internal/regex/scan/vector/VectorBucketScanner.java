@@ -14,8 +14,7 @@ import jdk.incubator.vector.VectorOperators;
  * <p>Each half of a byte looks up the buckets that accept some byte with that half there. A bucket
  * that survives all six look-ups is a hit.
  */
-public final class VectorBucketScanner extends Scanner {
-  private static final int PLACES = 3;
+final class VectorBucketScanner extends Scanner {
   private static final byte LOW_HALF = 0x0F;
 
   /** On a shorter row, words are done before the tables are loaded. */
@@ -28,23 +27,16 @@ public final class VectorBucketScanner extends Scanner {
   private final int thirdOffset;
 
   /** For each place, a vector for low halves and then one for high halves. */
-  private final byte[] tables = new byte[2 * PLACES * Lanes.COUNT];
+  private final byte[] tables;
 
-  public VectorBucketScanner(Buckets buckets) {
+  VectorBucketScanner(Buckets buckets) {
     words = buckets.onWords();
     length = buckets.length();
     int[] places = buckets.vectorPlaces();
     firstOffset = buckets.offset() + places[0];
     secondOffset = buckets.offset() + places[1];
     thirdOffset = buckets.offset() + places[2];
-    long[] acceptance = buckets.acceptance();
-    for (int i = 0; i < PLACES; i++) {
-      for (int value = 0; value < acceptance.length; value++) {
-        byte accepting = (byte) (acceptance[value] >>> (Byte.SIZE * places[i]));
-        tables[2 * i * Lanes.COUNT + (value & LOW_HALF)] |= accepting;
-        tables[(2 * i + 1) * Lanes.COUNT + (value >>> 4)] |= accepting;
-      }
-    }
+    tables = buckets.vectorTables(Lanes.COUNT, value -> value & LOW_HALF, value -> value >>> 4);
   }
 
   // One method with no helper: a vector that crosses a call which C2 does not inline is allocated.

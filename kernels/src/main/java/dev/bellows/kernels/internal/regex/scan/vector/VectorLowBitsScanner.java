@@ -11,33 +11,27 @@ import jdk.incubator.vector.VectorOperators;
  * {@link VectorBucketScanner} and no shifts.
  *
  * <p>Five bits tell the letters apart, so it suits {@code (?i)refused|denied}. It does not suit
- * {@code \d\d}, since digits share their low bits with common letters.
+ * {@code \d\d}, since digits share their low bits with common letters. It needs a lane for each
+ * value of those bits.
  */
-public final class VectorLowBitsScanner extends Scanner {
-  private static final int PLACES = 3;
-  private static final byte LOW_BITS = (byte) (Buckets.LOW_BITS & (Lanes.COUNT - 1));
+final class VectorLowBitsScanner extends Scanner {
+  private static final byte LOW_BITS = Buckets.LOW_BITS;
 
   private final Scanner words;
   private final int length;
   private final int firstOffset;
   private final int secondOffset;
   private final int thirdOffset;
-  private final byte[] tables = new byte[PLACES * Lanes.COUNT];
+  private final byte[] tables;
 
-  public VectorLowBitsScanner(Buckets buckets) {
+  VectorLowBitsScanner(Buckets buckets) {
     words = buckets.onWords();
     length = buckets.length();
     int[] places = buckets.vectorPlaces();
     firstOffset = buckets.offset() + places[0];
     secondOffset = buckets.offset() + places[1];
     thirdOffset = buckets.offset() + places[2];
-    long[] acceptance = buckets.acceptance();
-    for (int i = 0; i < PLACES; i++) {
-      for (int value = 0; value < acceptance.length; value++) {
-        tables[i * Lanes.COUNT + (value & LOW_BITS)] |=
-            (byte) (acceptance[value] >>> (Byte.SIZE * places[i]));
-      }
-    }
+    tables = buckets.vectorTables(Lanes.COUNT, value -> value & LOW_BITS);
   }
 
   @Override

@@ -10,7 +10,7 @@ import jdk.incubator.vector.VectorMask;
  * Tests a {@link Pair} at a vector of positions at a time. A range is shifted to start at the
  * lowest signed byte, so that one signed comparison tests both its ends.
  */
-public final class VectorPairScanner extends Scanner {
+final class VectorPairScanner extends Scanner {
   private final Scanner words;
   private final int length;
   private final int firstOffset;
@@ -22,7 +22,7 @@ public final class VectorPairScanner extends Scanner {
   private final byte secondShift;
   private final byte secondLimit;
 
-  public VectorPairScanner(Pair pair) {
+  VectorPairScanner(Pair pair) {
     words = pair.onWords();
     length = pair.length();
     firstOffset = pair.firstOffset();
