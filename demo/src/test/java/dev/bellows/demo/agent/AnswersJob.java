@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -201,6 +202,19 @@ public final class AnswersJob {
             "select other, max(date(other)) from t group by other order by other")) {
       printRows(spark, query, query);
     }
+    String rules = "spark.sql.optimizer.excludedRules";
+    spark
+        .conf()
+        .set(
+            rules,
+            Stream.of("CollapseProject", "FoldablePropagation")
+                .map("org.apache.spark.sql.catalyst.optimizer."::concat)
+                .collect(joining(",")));
+    printRows(
+        spark,
+        "constant null",
+        "select s rlike 'n+', date(s), id from (select string(null) s, id from t)");
+    spark.conf().unset(rules);
   }
 
   private void arrow() {

@@ -95,6 +95,13 @@ class RoutingIT {
   }
 
   @Test
+  void aUdfThatWritesToItsBytesChangesNoLaterRow() {
+    assertThat(results.get("scribbled")).isEqualTo("[[%1$d,%1$d]]".formatted((int) 'a'));
+    assertThat(results.total("memoRows", "scribbled|v[01]")).isPositive();
+    assertThat(results.total("memoRows", "scribbled")).isPositive();
+  }
+
+  @Test
   void theMemoStaysOffForDistinctValuesAndWithoutAdaptive() {
     Predicate<RecordedEvent> fixed = event -> event.getString("pattern").startsWith("fixed");
     assertThat(results.total("memoRows", "default|7$")).isZero();

@@ -10,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.execution.debug.package$;
+import org.apache.spark.sql.types.DataTypes;
 
 /** Queries under many settings and of many shapes. Each has a pattern of its own. */
 public final class RoutingJob {
@@ -91,6 +93,12 @@ public final class RoutingJob {
     printRows(spark, "memo", query.formatted("memo"));
     printRows(session("adaptive", "false"), "fixed", query.formatted("fixed"));
     printRows(session("enabled", "false"), "memo stock", query.formatted("memo"));
+
+    spark.udf().register("scribble", (UDF1<byte[], Byte>) bytes -> bytes[0]++, DataTypes.ByteType);
+    printRows(
+        spark,
+        "scribbled",
+        "select distinct scribble(binary(regexp_replace(s, 'scribbled|v[01]', 'w'))), scribble(binary(split(s, 'scribbled')[0])) from parquet.`agents`");
   }
 
   /** Spark's matcher would take years on the first, and overflow its stack on the second. */

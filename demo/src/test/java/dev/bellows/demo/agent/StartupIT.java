@@ -17,8 +17,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordingFile;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,6 +130,14 @@ class StartupIT {
     assertThat(new Results(child.await(Duration.ofMinutes(1))).rows("7$")).isEqualTo(Job.ROWS);
   }
 
+  @Test
+  void aRecordingThatStartsMidJobGetsEventsAndHoldsNoThreadUp() {
+    Results results = new Results(catalyst().run(LateRecording.class));
+
+    assertThat(results.events("Verdict")).isNotEmpty();
+    assertThat(results.log()).singleElement().asString().contains("is on");
+  }
+
   private static long savedRows(Outcome running) {
     try {
       return new Results(running).rows("7$");
@@ -167,6 +178,40 @@ class StartupIT {
     }
 
     private Hello() {}
+  }
+
+  /** Starts JFR while another thread has pattern after pattern judged. */
+  public static final class LateRecording {
+    public static void main(String[] args) throws Exception {
+      AtomicInteger patterns = new AtomicInteger();
+      Thread task =
+          new Thread(
+              () -> {
+                while (true) {
+                  Jobs.rlike("a+" + patterns.incrementAndGet()).eval(Jobs.row("row"));
+                }
+              });
+      task.setDaemon(true);
+      task.start();
+      awaitMore(patterns);
+      try (Recording recording = new Recording()) {
+        recording.start();
+        Path file = Path.of("bellows.jfr");
+        do {
+          awaitMore(patterns);
+          recording.dump(file);
+        } while (RecordingFile.readAllEvents(file).stream()
+            .noneMatch(e -> e.hasField("supportLevel")));
+      }
+    }
+
+    private static void awaitMore(AtomicInteger patterns) throws InterruptedException {
+      for (int enough = patterns.get() + 1000; patterns.get() < enough; ) {
+        Thread.sleep(10);
+      }
+    }
+
+    private LateRecording() {}
   }
 
   /** Evaluates an expression without a Spark session, which is quicker to start. */

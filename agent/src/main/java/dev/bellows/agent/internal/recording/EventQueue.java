@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import jdk.jfr.Event;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,15 @@ final class EventQueue {
 
   private final BlockingQueue<Entry> entries = new LinkedBlockingQueue<>(CAPACITY);
 
+  /**
+   * Each type is initialized on the way. Registering would do that under JFR's lock, which a task
+   * that is initializing the same class waits for.
+   */
   static List<Class<? extends Event>> types() {
-    return List.of(VerdictEvent.class, SavingsEvent.class, RerouteEvent.class, MismatchEvent.class);
+    return Stream.of(
+            new VerdictEvent(), new SavingsEvent(), new RerouteEvent(), new MismatchEvent())
+        .<Class<? extends Event>>map(Event::getClass)
+        .toList();
   }
 
   void verdict(Label label, SupportLevel level, String engine, String prefilter) {

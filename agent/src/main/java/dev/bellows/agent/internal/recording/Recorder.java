@@ -71,7 +71,8 @@ final class Recorder implements FlightRecorderListener {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-    } catch (RuntimeException | LinkageError | InternalError e) {
+    } catch (Throwable e) {
+      // Spark ends an executor for anything that one of its threads lets through.
       Log.warn("Bellows cannot record, and goes on without: " + e);
     } finally {
       Events.sendTo(null);

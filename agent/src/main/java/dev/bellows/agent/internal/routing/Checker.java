@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.routing;
 
 import dev.bellows.agent.internal.ledger.Counts;
 import dev.bellows.agent.internal.settings.Options;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,11 @@ final class Checker {
   /** Automatic samples take at most one part in this many of a thread's time. */
   private static final int TIME_SHARE = 100;
 
-  private static final long LONGEST_PAUSE_NANOS = 5_000_000_000L;
+  /** A check that a long stall of the JVM fell into does not end sampling for hours. */
+  private static final long LONGEST_PAUSE_NANOS = Duration.ofMinutes(10).toNanos();
+
+  /** A check that may include one-off costs counts for one part in this many of its time. */
+  private static final int ONE_OFF_DISCOUNT = 100;
 
   private static final int BOXED_BYTES = 32;
 
@@ -133,6 +138,8 @@ final class Checker {
     boolean growing = kernelBytes > Values.weight(answer, rowLength) + BOXED_BYTES;
     if (warmedUp && Gauges.loadedClasses() == classesBefore) {
       measured(stockBytes, stockNanos, growing);
+    } else {
+      router.spendOnFirstRows(stockNanos / ONE_OFF_DISCOUNT);
     }
     warmedUp = true;
   }

@@ -57,7 +57,7 @@ final class Memo {
           return NO_SLOT;
         }
         byte[] key = keys[slot];
-        if (Arrays.equals(key, 0, key.length, row, from, from + length)) {
+        if (Arrays.equals(key, 0, key.length - 1, row, from, from + length)) {
           return slot;
         }
       } else if (hashes[slot] == 0) {
@@ -72,7 +72,10 @@ final class Memo {
     return answers[slot];
   }
 
-  /** After a miss, a copy of the row if the memo will keep its answer. */
+  /**
+   * After a miss, a copy of the row if the memo will keep its answer. It has one byte more, so that
+   * each slice of it is {@linkplain Values#sealed sealed}.
+   */
   byte @Nullable [] keyFor(int miss, byte[] row, int from, int length) {
     if (miss == NO_SLOT) {
       return null;
@@ -81,7 +84,7 @@ final class Memo {
       hashes[~miss] = missedHash;
       return null;
     }
-    return fullness() < 1 ? Arrays.copyOfRange(row, from, from + length) : null;
+    return fullness() < 1 ? Arrays.copyOfRange(row, from, from + length + 1) : null;
   }
 
   void put(int miss, byte[] key, @Nullable Object answer) {

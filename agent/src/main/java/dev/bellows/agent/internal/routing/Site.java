@@ -128,7 +128,7 @@ public abstract class Site
       byte[] key = remembered.keyFor(slot, bytes, from, length);
       if (key != null) {
         // The kernel reads the memo's own copy, so that a slice of it stays valid.
-        Object answer = answer(key, Platform.BYTE_ARRAY_OFFSET, key, 0, length);
+        Object answer = Values.sealed(answer(key, Platform.BYTE_ARRAY_OFFSET, key, 0, length));
         remembered.put(slot, key, answer);
         return deliver(answer, slots);
       }
@@ -139,15 +139,19 @@ public abstract class Site
   private @Nullable Object unusualRow(
       @Nullable Object base, int length, long[] slots, boolean sample) {
     long offset = slots[Slots.OFFSET];
-    byte[] bytes = bytesOf(base, offset, length);
     int from = indexOf(base, offset);
-    if (sample) {
-      checker.kernelStarts();
-    }
-    Object answer = answer(base, offset, bytes, from, from + length);
-    if (length > LONG_ROW) {
-      scratch = NO_BYTES;
-      worker.shrink();
+    Object answer;
+    try {
+      byte[] bytes = bytesOf(base, offset, length);
+      if (sample) {
+        checker.kernelStarts();
+      }
+      answer = answer(base, offset, bytes, from, from + length);
+    } finally {
+      if (length > LONG_ROW) {
+        scratch = NO_BYTES;
+        worker.shrink();
+      }
     }
     if (!sample || answer == DECLINED) {
       return deliver(answer, slots);

@@ -10,6 +10,7 @@ import dev.bellows.kernels.internal.Worker;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntFunction;
 import org.apache.spark.unsafe.Platform;
 import org.apache.spark.unsafe.types.UTF8String;
@@ -123,6 +124,49 @@ class SiteTest {
     }
 
     assertThat(counts.measuredRows).isPositive();
+  }
+
+  @Test
+  void aSlowCheckEndsTheFirstRowsEvenIfItIsASitesFirst() throws InterruptedException {
+    Options options = new Options(null, false, Options.AUTO, false, true, true);
+    Checker checker = new Checker(new Assignment(router, null, options, 100, true), new Counts());
+    checker.kernelStarts();
+    checker.stockStarts(true, 10);
+    Thread.sleep(600);
+    checker.finish(true);
+
+    assertThat(router.hasFirstRows()).isFalse();
+  }
+
+  @Test
+  void aKernelThatFailsOnALongRowLetsGoOfItsScratch() {
+    AtomicBoolean shrunk = new AtomicBoolean();
+    Worker worker =
+        new Worker() {
+          @Override
+          public int run(byte[] bytes, int from, int to) {
+            throw new OutOfMemoryError();
+          }
+
+          @Override
+          public void shrink() {
+            shrunk.set(true);
+          }
+        };
+    Options options = new Options(null, false, 0, false, true, true);
+    Site site =
+        new Site(worker, new Assignment(router, null, options, 100, true), false) {
+          @Override
+          protected Object answer(Object base, long offset, byte[] bytes, int from, int to) {
+            return worker.run(bytes, from, to);
+          }
+        };
+    slots[Slots.OFFSET] = Platform.BYTE_ARRAY_OFFSET;
+    slots[Slots.LENGTH] = Site.LONG_ROW + 1;
+
+    assertThat(site.apply(new byte[Site.LONG_ROW + 1], slots)).isNull();
+    assertThat(slots[Slots.STATUS]).isEqualTo(Slots.STOCK);
+    assertThat(shrunk).isTrue();
   }
 
   private HashSite site(int sample) {
