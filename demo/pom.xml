@@ -15,6 +15,7 @@
     <!-- The Spark releases and the java command that the integration tests start. -->
     <it.spark>3.5.10,4.1.4</it.spark>
     <it.java>${java.home}/bin/java</it.java>
+    <it.jdk>${java.specification.version}</it.jdk>
     <!-- Tests with this tag are left to demo/matrix. -->
     <it.without>slow</it.without>
   </properties>
@@ -64,6 +65,7 @@
           <systemPropertyVariables>
             <it.spark>${it.spark}</it.spark>
             <it.java>${it.java}</it.java>
+            <it.jdk>${it.jdk}</it.jdk>
             <maven.home>${maven.home}</maven.home>
             <maven.repo.local>${settings.localRepository}</maven.repo.local>
           </systemPropertyVariables>

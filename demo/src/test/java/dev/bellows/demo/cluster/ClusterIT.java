@@ -107,6 +107,22 @@ class ClusterIT {
     }
   }
 
+  @Test
+  @Tag("slow")
+  void aSessionsSettingsReachTheCodeThatExecutorsGenerate() throws Exception {
+    Cluster cluster = cluster().agentOnExecutors().conf(ClusterJob.LATE_SETTINGS + "=true");
+    try (Application job = cluster.submit()) {
+      stopWithTheRightAnswers(job);
+
+      List<ExpressionSummary> expressions = job.report().expressions();
+      assertThat(expressions).filteredOn(each -> each.function().equals("cast")).hasSize(1);
+      assertThat(expressions)
+          .filteredOn(each -> each.pattern().equals("ok$"))
+          .singleElement()
+          .satisfies(each -> assertThat(each.tally().rows().stock()).isEqualTo(NON_NULL_ROWS));
+    }
+  }
+
   private static Cluster cluster() throws Exception {
     return new Cluster(Sparks.newest());
   }

@@ -18,6 +18,11 @@ public final class ClusterJob {
   /** A Spark setting: the executor that first creates this file dies in the middle of its task. */
   static final String FUSE = "spark.test.fuse";
 
+  /** A Spark setting: the job ends with a query that follows two {@code SET} commands. */
+  static final String LATE_SETTINGS = "spark.test.lateSettings";
+
+  private static final String LATE_QUERY =
+      "SELECT count_if(line RLIKE 'ok$'), max(cast(stamp AS DATE)) FROM log";
   private static final String TABLE =
       """
       SELECT id,
@@ -44,6 +49,11 @@ public final class ClusterJob {
     for (String wholeStage : new String[] {"true", "false"}) {
       spark.conf().set("spark.sql.codegen.wholeStage", wholeStage);
       System.out.println(ANSWER + spark.sql(QUERY).collectAsList().get(0));
+    }
+    if (spark.conf().get(LATE_SETTINGS, "false").equals("true")) {
+      spark.sql("SET spark.bellows.shadow=true");
+      spark.sql("SET spark.bellows.cast.enabled=false");
+      spark.sql(LATE_QUERY).collectAsList();
     }
     System.out.println(DONE);
     System.in.readAllBytes();

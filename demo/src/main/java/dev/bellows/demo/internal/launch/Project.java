@@ -44,4 +44,9 @@ public final class Project {
     return System.getProperty(
         "it.java", Path.of(System.getProperty("java.home"), "bin", "java").toString());
   }
+
+  /** The release of {@link #java}, such as 25: {@code it.jdk}, or else this JVM's own. */
+  public static int javaRelease() {
+    return Integer.getInteger("it.jdk", Runtime.version().feature());
+  }
 }

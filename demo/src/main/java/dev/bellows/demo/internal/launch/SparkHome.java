@@ -23,7 +23,8 @@ public record SparkHome(String version) {
 
   /** The folder that holds {@code jars}. */
   public Path folder() {
-    Path home = Project.demo().resolve("target/spark-" + version);
+    Path home =
+        Project.demo().resolve("target/spark-" + version + (needsNewerHadoop() ? "-hadoop" : ""));
     synchronized (SparkHome.class) {
       if (!Files.exists(home.resolve("RELEASE"))) {
         fetch(home);
@@ -37,11 +38,19 @@ public record SparkHome(String version) {
     return "Spark " + version;
   }
 
+  /** From JDK 24 on, the Hadoop client that Spark 4.1 ships cannot open a file system. */
+  private boolean needsNewerHadoop() {
+    return version.startsWith("4.1.") && Project.javaRelease() >= 24;
+  }
+
   private void fetch(Path home) {
     List<String> command = new ArrayList<>(List.of(maven(), "-B", "-q"));
     command.addAll(List.of("-f", Project.demo().resolve("spark/pom.xml").toString()));
     command.addAll(List.of("-Dspark=" + version, "-Dscala=" + scala()));
     command.add("-DoutputDirectory=" + home.resolve("jars"));
+    if (needsNewerHadoop()) {
+      command.add("-Pnewer-hadoop");
+    }
     String repository = System.getProperty("maven.repo.local");
     if (repository != null) {
       command.add("-Dmaven.repo.local=" + repository);
