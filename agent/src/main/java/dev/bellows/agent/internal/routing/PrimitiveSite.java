@@ -32,7 +32,7 @@ public abstract class PrimitiveSite extends Site
   @Override
   public final long applyAsLong(@Nullable Object base, long[] slots) {
     try {
-      return (long) outOfLine.invokeExact(this, base, slots);
+      return passesAside(slots) ? 0 : (long) outOfLine.invokeExact(this, base, slots);
     } catch (Throwable fault) {
       fail(fault, (int) slots[Slots.LENGTH], slots);
       return 0;

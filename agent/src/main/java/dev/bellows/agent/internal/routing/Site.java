@@ -115,6 +115,16 @@ public abstract class Site
     return checker.takeAnswer();
   }
 
+  /** Leaves a row of the current stretch to Spark, if the kernel is set aside for it. */
+  final boolean passesAside(long[] slots) {
+    if (slots[Slots.LENGTH] > stockUpTo || rowsLeft <= 0) {
+      return false;
+    }
+    rowsLeft--;
+    leaveToStock(slots, Slots.ASIDE);
+    return true;
+  }
+
   private @Nullable Object usualRow(@Nullable Object base, int length, long[] slots) {
     long offset = slots[Slots.OFFSET];
     byte[] bytes = bytesOf(base, offset, length);
