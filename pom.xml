@@ -4,23 +4,34 @@
 
   <groupId>dev.bellows</groupId>
   <artifactId>bellows</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Bellows</name>
-  <description>A Java agent that makes Spark's regex and timestamp expressions fast, with the same answers.</description>
+  <description>A Java agent that makes Spark's regexes, casts and formats fast, with the same answers.</description>
 
   <modules>
     <module>analyzer</module>
     <module>kernels</module>
     <module>jfr-events</module>
+    <module>text</module>
+    <module>cli</module>
     <module>agent</module>
+    <module>launcher</module>
     <module>demo</module>
     <module>benchmarks</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every entry in every jar, so that a build gives the same bytes each time. -->
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
+    <!-- The modules that users take turn this off: agent, kernels and analyzer. -->
+    <unpublished>true</unpublished>
+    <maven.source.skip>${unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
+    <maven.deploy.skip>${unpublished}</maven.deploy.skip>
     <errorprone.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.bellows</errorprone.main>
     <errorprone.test>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.*sources/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.bellows</errorprone.test>
   </properties>
@@ -30,6 +41,7 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -58,6 +70,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
         <plugin>
@@ -118,6 +134,41 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The published modules name this POM as their parent. -->
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -143,7 +194,7 @@
   </build>
 
   <profiles>
-    <!-- -Dquick compiles without Error Prone and the format check. -->
+    <!-- -Dquick builds without Error Prone, the format check, sources and Javadoc. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -155,6 +206,8 @@
         <errorprone.main>-g</errorprone.main>
         <errorprone.test>-g</errorprone.test>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
   </profiles>

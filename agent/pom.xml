@@ -5,14 +5,15 @@
   <parent>
     <groupId>dev.bellows</groupId>
     <artifactId>bellows</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bellows-agent</artifactId>
-  <description>The Java agent: instrumentation, guards, routing, settings and the command line.</description>
+  <description>The Java agent: all that knows Spark. Its shaded jar is the product.</description>
 
   <properties>
     <shaded>dev.bellows.agent.internal.shaded</shaded>
+    <unpublished>false</unpublished>
   </properties>
 
   <!-- Each is optional, because the shaded jar holds it: users of that jar must not get a second copy. -->
@@ -30,6 +31,20 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-text</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- The agent calls none of it. It is here to be shaded into the one jar. -->
+    <dependency>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>net.bytebuddy</groupId>
       <artifactId>byte-buddy</artifactId>
       <version>1.18.14</version>
@@ -42,15 +57,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -67,7 +76,7 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
-          <!-- The entry class, which a Java 8 or 11 JVM must be able to load. -->
+          <!-- The entry classes, which a Java 8 or 11 JVM must be able to load. -->
           <execution>
             <id>entry-class</id>
             <phase>process-classes</phase>
@@ -88,6 +97,34 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Once all is compiled, so that only the jars of sources and Javadoc see the folder. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/main/java8</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/bellows/BellowsPlugin.java</include>
+            <include>dev/bellows/agent/BellowsAgent.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -95,11 +132,12 @@
           <forceCreation>true</forceCreation>
           <archive>
             <manifest>
-              <mainClass>dev.bellows.agent.internal.cli.Main</mainClass>
+              <mainClass>dev.bellows.cli.internal.Main</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
               <Premain-Class>dev.bellows.agent.BellowsAgent</Premain-Class>
+              <Agent-Class>dev.bellows.agent.internal.instrument.LateStart</Agent-Class>
             </manifestEntries>
           </archive>
         </configuration>
@@ -112,18 +150,20 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
               <artifactSet>
                 <excludes>
                   <exclude>org.jspecify:*</exclude>
                   <exclude>com.google.errorprone:*</exclude>
                   <exclude>org.apache.arrow:*</exclude>
+                  <exclude>org.apache.commons:commons-lang3</exclude>
                 </excludes>
               </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>.gitignore</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
@@ -131,7 +171,23 @@
                     <exclude>dev/bellows/arrow/**</exclude>
                   </excludes>
                 </filter>
+                <!-- The edit distance, which needs none of the rest. -->
+                <filter>
+                  <artifact>org.apache.commons:commons-text</artifact>
+                  <includes>
+                    <include>org/apache/commons/text/similarity/**</include>
+                  </includes>
+                </filter>
               </filters>
+              <!-- Several libraries keep their terms under these names, and each must stay. -->
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>net.bytebuddy</pattern>
@@ -146,12 +202,24 @@
                   <shadedPattern>${shaded}.asm</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>ch.randelshofer.fastdoubleparser</pattern>
+                  <shadedPattern>${shaded}.fastdoubleparser</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>picocli</pattern>
                   <shadedPattern>${shaded}.picocli</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.google.gson</pattern>
                   <shadedPattern>${shaded}.gson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.io</pattern>
+                  <shadedPattern>${shaded}.commonsio</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.text</pattern>
+                  <shadedPattern>${shaded}.commonstext</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.openjdk.jmc</pattern>

@@ -5,11 +5,11 @@
   <parent>
     <groupId>dev.bellows</groupId>
     <artifactId>bellows</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bellows-benchmarks</artifactId>
-  <description>The JMH benchmarks that demo/bench runs.</description>
+  <description>Every figure in the docs: kernels in JMH, whole queries, whole jobs and overhead.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -20,6 +20,21 @@
       <groupId>dev.bellows</groupId>
       <artifactId>bellows-kernels</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -35,7 +50,19 @@
           <groupId>org.apache.arrow</groupId>
           <artifactId>*</artifactId>
         </exclusion>
+        <!-- Its empty SparkContext would hide that of spark-core. -->
+        <exclusion>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-connect-shims_2.13</artifactId>
+        </exclusion>
       </exclusions>
+    </dependency>
+    <!-- Jobs run on the jars that the launcher fetches, so they call only what Spark 3 has too. -->
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-core_2.13</artifactId>
+      <version>4.1.4</version>
+      <scope>provided</scope>
     </dependency>
     <!-- Spark needs a later Jackson than Arrow asks for. -->
     <dependency>

@@ -5,22 +5,18 @@
   <parent>
     <groupId>dev.bellows</groupId>
     <artifactId>bellows</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bellows-demo</artifactId>
-  <description>The demo job, the tests that need a whole Spark, and the benchmarks.</description>
-
-  <properties>
-    <!-- The Spark releases and the java command that the integration tests start. -->
-    <it.spark>3.5.10,4.1.4</it.spark>
-    <it.java>${java.home}/bin/java</it.java>
-    <it.jdk>${java.specification.version}</it.jdk>
-    <!-- Tests with this tag are left to demo/matrix. -->
-    <it.without>slow</it.without>
-  </properties>
+  <description>The demo: one log-analysis job, without and with the agent.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-launcher</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.bellows</groupId>
       <artifactId>bellows-agent</artifactId>
@@ -29,23 +25,23 @@
     </dependency>
     <dependency>
       <groupId>dev.bellows</groupId>
-      <artifactId>bellows-kernels</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.bellows</groupId>
       <artifactId>bellows-jfr-events</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>org.openjdk.jmc</groupId>
-      <artifactId>flightrecorder</artifactId>
-      <version>9.1.2</version>
-      <scope>test</scope>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-text</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
-    <!-- Jobs compile against this release. They run on the jars that spark/pom.xml fetches. -->
+    <dependency>
+      <groupId>dev.bellows</groupId>
+      <artifactId>bellows-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- Jobs compile against this release. They run on the jars that the launcher fetches. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.12</artifactId>
@@ -56,29 +52,5 @@
 
   <build>
     <finalName>bellows-demo</finalName>
-    <plugins>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
-          <excludedGroups>${it.without}</excludedGroups>
-          <systemPropertyVariables>
-            <it.spark>${it.spark}</it.spark>
-            <it.java>${it.java}</it.java>
-            <it.jdk>${it.jdk}</it.jdk>
-            <maven.home>${maven.home}</maven.home>
-            <maven.repo.local>${settings.localRepository}</maven.repo.local>
-          </systemPropertyVariables>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 </project>

@@ -5,11 +5,15 @@
   <parent>
     <groupId>dev.bellows</groupId>
     <artifactId>bellows</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>bellows-kernels</artifactId>
   <description>Matchers and parsers over UTF-8 bytes, for a row or an Arrow vector.</description>
+
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
 
   <!-- In tests, Spark needs a later Jackson than Arrow asks for. -->
   <dependencyManagement>
@@ -34,6 +38,11 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.10.1</version>
+    </dependency>
+    <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+      <version>2.0.1</version>
     </dependency>
     <!-- Only dev.bellows.arrow needs it, and its users bring their own Arrow. -->
     <dependency>
@@ -96,6 +105,14 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/bellows/arrow/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -1,9 +1,11 @@
 package dev.bellows.arrow;
 
+import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
+
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.regex.RegexKernels;
-import dev.bellows.kernels.internal.regex.RowMatcher;
+import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -12,14 +14,14 @@ import org.apache.arrow.vector.BitVector;
 
 /** Spark's {@code rlike}: whether a Java regex is found in each row. Not thread-safe. */
 public final class ArrowMatcher {
-  private final Regex<RowMatcher> regex;
+  private final GuardedPattern<RowMatcher> regex;
   private final Values values = new Values();
   private final Block block = new Block(values);
   private final byte[] outcomes = new byte[Block.MAX_VALUES];
   private byte[] found = new byte[0];
 
   ArrowMatcher(String pattern, Simd simd) {
-    regex = new Regex<>(pattern, RegexKernels.rlike(pattern, Regex.BINARY_COLLATION, simd));
+    regex = new GuardedPattern<>(pattern, new RLikeSpec(pattern, UTF8_BINARY).compile(simd));
   }
 
   /**

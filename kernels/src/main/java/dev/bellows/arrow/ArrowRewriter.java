@@ -1,9 +1,12 @@
 package dev.bellows.arrow;
 
+import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
+
 import dev.bellows.kernels.internal.Simd;
-import dev.bellows.kernels.internal.regex.RegexKernels;
-import dev.bellows.kernels.internal.regex.Replacer;
-import dev.bellows.kernels.internal.regex.Slicer;
+import dev.bellows.kernels.internal.regex.function.Replacer;
+import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.spec.ExtractSpec;
+import dev.bellows.kernels.internal.spec.ReplaceSpec;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,13 +25,13 @@ public final class ArrowRewriter {
     void write(Block block, int index, ResultWriter results);
   }
 
-  private final Regex<?> regex;
+  private final GuardedPattern<?> regex;
   private final Rule rule;
   private final Values values = new Values();
   private final Block block = new Block(values);
   private final ResultWriter results = new ResultWriter();
 
-  private ArrowRewriter(Regex<?> regex, Rule rule) {
+  private ArrowRewriter(GuardedPattern<?> regex, Rule rule) {
     this.regex = regex;
     this.rule = rule;
   }
@@ -45,8 +48,8 @@ public final class ArrowRewriter {
   }
 
   static ArrowRewriter extract(String pattern, int group, Simd simd) {
-    Regex<Slicer> regex =
-        new Regex<>(pattern, RegexKernels.extract(pattern, group, Regex.BINARY_COLLATION, simd));
+    GuardedPattern<Slicer> regex =
+        new GuardedPattern<>(pattern, new ExtractSpec(pattern, group, UTF8_BINARY).compile(simd));
     int groups = regex.stock("").groupCount();
     if (group < 0 || group > groups) {
       throw new IllegalArgumentException(
@@ -77,9 +80,9 @@ public final class ArrowRewriter {
   }
 
   static ArrowRewriter replace(String pattern, String replacement, Simd simd) {
-    Regex<Replacer> regex =
-        new Regex<>(
-            pattern, RegexKernels.replace(pattern, replacement, 1, Regex.BINARY_COLLATION, simd));
+    GuardedPattern<Replacer> regex =
+        new GuardedPattern<>(
+            pattern, new ReplaceSpec(pattern, replacement, 1, UTF8_BINARY).compile(simd));
     return new ArrowRewriter(
         regex,
         (block, index, results) -> {

@@ -1,14 +1,13 @@
 package dev.bellows.arrow;
 
+import static dev.bellows.arrow.Verdicts.admitted;
+import static dev.bellows.arrow.Verdicts.worker;
 import static java.time.ZoneOffset.UTC;
 
-import dev.bellows.analyzer.internal.Reason;
-import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.datetime.FormatOracle;
 import dev.bellows.analyzer.internal.datetime.Target;
-import dev.bellows.kernels.internal.Kernel;
-import dev.bellows.kernels.internal.timestamp.TimestampKernels;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
+import dev.bellows.kernels.internal.timestamp.function.TimestampKernels;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.EnumMap;
@@ -149,21 +148,5 @@ public final class ArrowTimestampParser {
       }
     }
     return byRow;
-  }
-
-  private static TimestampParser worker(Verdict<Kernel<TimestampParser>> verdict) {
-    return admitted(verdict).newWorker();
-  }
-
-  private static <T> T admitted(Verdict<T> verdict) {
-    T product = verdict.product();
-    if (product == null) {
-      Reason reason = verdict.level().objection().orElseThrow();
-      throw new IllegalArgumentException(
-          reason.offset() == Reason.NO_OFFSET
-              ? reason.message()
-              : "At index %d of the format: %s".formatted(reason.offset(), reason.message()));
-    }
-    return product;
   }
 }

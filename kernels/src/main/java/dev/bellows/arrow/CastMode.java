@@ -1,8 +1,8 @@
 package dev.bellows.arrow;
 
-/** What becomes of a row that is no timestamp or date, as in Spark's three modes. */
+/** What becomes of a malformed row, as in Spark's three modes. */
 public enum CastMode {
-  /** {@code cast} without ANSI mode: the row becomes null. */
+  /** {@code cast} without ANSI mode: the row becomes null. An integer loses its fraction. */
   LEGACY,
   /** {@code try_cast} and {@code try_to_timestamp}: the row becomes null. */
   TRY,

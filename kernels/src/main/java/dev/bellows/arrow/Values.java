@@ -24,7 +24,10 @@ final class Values {
   private int[] valueOfRow = new int[0];
   private int[] entryOfValue = new int[0];
 
-  /** By entry plus one. A slot counts only if its value points back, so it is never cleared. */
+  /**
+   * A sparse set, indexed by dictionary entry plus one. A slot is valid only if the value that it
+   * names has that entry, so the array never needs clearing.
+   */
   private int[] valueOfEntry = new int[0];
 
   void select(StringColumn column) {

@@ -42,6 +42,7 @@ class ArrowRegexTest extends ArrowTestBase {
           "^(?:a|(b)).*\\d$",
           "(?<=a)(b+)(?! )",
           "(\\w)\\1",
+          "\\G(\\w)",
           "(a*)*b");
 
   private static final String MEGABYTE = "0123456789abcdef".repeat(1 << 16);
@@ -152,8 +153,8 @@ class ArrowRegexTest extends ArrowTestBase {
 
   @Test
   void saysWhenJavaRunsAPattern() {
-    assertThat(ArrowMatcher.compile("(\\w)\\1").fallbackReason()).isPresent();
-    assertThat(ArrowRewriter.extract("(\\w)\\1", 1).fallbackReason()).isPresent();
+    assertThat(ArrowMatcher.compile("(\\w)\\X").fallbackReason()).isPresent();
+    assertThat(ArrowRewriter.extract("(\\w)\\X", 1).fallbackReason()).isPresent();
     assertThat(ArrowMatcher.compile("\\w+").fallbackReason()).isEmpty();
   }
 

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.bellows.analyzer.internal.datetime.Target;
-import dev.bellows.kernels.internal.timestamp.TimestampKernels;
+import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
+import dev.bellows.kernels.internal.timestamp.function.TimestampKernels;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.DateTimeException;
@@ -140,7 +141,7 @@ class ArrowTimestampParserTest extends ArrowTestBase {
   @Test
   void javaTimeCastsAZoneAsSparkDoes() {
     TimestampParser wallTimes =
-        TimestampKernels.cast(Target.TIMESTAMP_NTZ, ZONE).product().newWorker();
+        TimestampKernels.cast(Target.TIMESTAMP_NTZ, ZONE).product().build(Simd.WORDS).newWorker();
     JdkCast fallback = new JdkCast(wallTimes, Target.TIMESTAMP, Clock.system(ZONE));
     List<byte[]> rows = rows(3000, () -> row(pick(" y-M-d H:m:s VV ", "y-M-d'T'H:m:s.SSSXXX")));
 

@@ -8,10 +8,10 @@ public sealed interface SupportLevel {
   record Compatible() implements SupportLevel {}
 
   /** A kernel can run it, but Java has a quirk here that the kernel does not copy. */
-  record Incompatible(Reason reason) implements SupportLevel {}
+  record Incompatible(Refusal cause) implements SupportLevel {}
 
   /** Only Spark can run it. */
-  record Unsupported(Reason reason) implements SupportLevel {}
+  record Unsupported(Refusal cause) implements SupportLevel {}
 
   /** The level's name, as events and reports show it. */
   default String label() {
@@ -19,12 +19,12 @@ public sealed interface SupportLevel {
   }
 
   /** Why the level is not {@link Compatible}. */
-  default Optional<Reason> objection() {
+  default Optional<Refusal> refusal() {
     if (this instanceof Incompatible incompatible) {
-      return Optional.of(incompatible.reason());
+      return Optional.of(incompatible.cause());
     }
     return this instanceof Unsupported unsupported
-        ? Optional.of(unsupported.reason())
+        ? Optional.of(unsupported.cause())
         : Optional.empty();
   }
 }

@@ -13,12 +13,12 @@ public record Verdict<T>(SupportLevel level, @Nullable T product) {
     return new Verdict<>(new SupportLevel.Compatible(), product);
   }
 
-  public static <T> Verdict<T> incompatible(Reason reason, T product) {
-    return new Verdict<>(new SupportLevel.Incompatible(reason), product);
+  public static <T> Verdict<T> incompatible(Refusal refusal, T product) {
+    return new Verdict<>(new SupportLevel.Incompatible(refusal), product);
   }
 
-  public static <T> Verdict<T> unsupported(Reason reason) {
-    return new Verdict<>(new SupportLevel.Unsupported(reason), null);
+  public static <T> Verdict<T> unsupported(Refusal refusal) {
+    return new Verdict<>(new SupportLevel.Unsupported(refusal), null);
   }
 
   /** The same level with the product, if there is one, compiled further. */

@@ -1,4 +1,4 @@
-/** Times the kernels with JMH, beside Spark's own code and other JVM libraries. */
+/** The command that prints every table of figures in the docs. */
 @NullMarked
 package dev.bellows.benchmarks.internal;
 

@@ -9,17 +9,17 @@ import jdk.jfr.Registered;
 import jdk.jfr.StackTrace;
 
 /**
- * What all events share: a number, by which a reader tells a copy of an event from another event,
- * and sees that one is missing. Recordings of format version 1 lack both fields.
+ * The two fields that number each event. With them, a reader counts an event once even if several
+ * files hold it, and notices when one is missing. Recordings of format version 1 lack both fields.
  *
- * <p>The types do not register themselves, because that starts JFR, which a JVM without a recording
- * of its own is not to pay for.
+ * <p>The types do not register themselves, because registering starts JFR, which would slow the
+ * start of JVMs in which nobody records.
  */
 @Category("Bellows")
 @StackTrace(false)
 @Registered(false)
 public abstract class BellowsEvent extends Event {
-  /** In the order in which a file declares them. */
+  /** All event types, in the order in which the agent's files declare them. */
   public static final List<Class<? extends BellowsEvent>> TYPES =
       List.of(
           VerdictEvent.class,
@@ -28,7 +28,10 @@ public abstract class BellowsEvent extends Event {
           MismatchEvent.class,
           StatusEvent.class);
 
-  /** Only {@link StatusEvent#STARTED} has a lower number, since it precedes a user's recording. */
+  /**
+   * The number of a JVM's first event. {@link StatusEvent#STARTED} has 0, because only the agent's
+   * own file holds it, and other recordings must not seem to lack it.
+   */
   public static final long FIRST_NUMBER = 1;
 
   @Label("JVM")

@@ -72,4 +72,8 @@ public final class SavingsEvent extends BellowsEvent {
   @Label("Mismatches")
   @Description("Rows on which the kernel disagreed with Spark")
   public long mismatches;
+
+  @Label("Shared Rows")
+  @Description("Rows answered by a match, a split or a pass that other expressions use too")
+  public long sharedRows;
 }

@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal;
 
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -9,16 +10,11 @@ import java.util.function.Function;
  * @param workers makes a worker, cheaply enough to do so for each task
  * @param engine what decides a row, such as {@code dfa}
  * @param prefilter what turns rows away before the engine, or {@code none}
+ * @param why one sentence for the user that says why this engine was chosen
  * @param weight an estimate of the heap that the kernel retains once it is in use
- * @param safeStockLength the longest row, in bytes, on which Spark's own code is sure to finish
- *     within milliseconds and without overflowing its stack; -1 if there is none
  */
 public record Kernel<W extends Worker>(
-    Function<Allowance, W> workers,
-    String engine,
-    String prefilter,
-    int weight,
-    int safeStockLength) {
+    Function<Allowance, W> workers, String engine, String prefilter, String why, int weight) {
   /** A worker whose scratch grows as its rows need. */
   public W newWorker() {
     return newWorker(Allowance.UNLIMITED);
@@ -26,5 +22,10 @@ public record Kernel<W extends Worker>(
 
   public W newWorker(Allowance scratch) {
     return workers.apply(scratch);
+  }
+
+  <V extends Worker> Kernel<V> wrapping(BiFunction<W, Allowance, V> outer) {
+    return new Kernel<>(
+        scratch -> outer.apply(newWorker(scratch), scratch), engine, prefilter, why, weight);
   }
 }

@@ -1,57 +1,92 @@
 package dev.bellows.agent.internal.explain;
 
-import dev.bellows.agent.internal.guard.Plan;
+import dev.bellows.agent.internal.plan.Decision;
+import dev.bellows.agent.internal.plan.PlanListing;
 import dev.bellows.agent.internal.settings.Setting;
-import dev.bellows.agent.internal.text.Printable;
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.agent.internal.spark.Session;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.SupportLevel;
+import dev.bellows.kernels.internal.spec.ExtractSpec;
+import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.PieceSpec;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
+import dev.bellows.kernels.internal.spec.SplitPartSpec;
+import dev.bellows.text.internal.Figures;
+import dev.bellows.text.internal.Printable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What the section says about one expression: its route, and under that why, if it is Spark. */
-record Entry(boolean guarded, List<String> lines) {
+record Entry(List<String> lines) {
   private static final int COLUMNS = 160;
 
-  /** Users' text passes through {@code redact}, as it does in the rest of the plan. */
-  static Entry of(Plan plan, UnaryOperator<String> redact) {
-    UnaryOperator<String> show = text -> Printable.abridged(redact.apply(text), COLUMNS);
+  /**
+   * Users' text is redacted, as it is in the rest of the plan.
+   *
+   * @param engines gives null for a kernel that is not built
+   */
+  static Entry of(PlanListing.Line line, Function<KernelSpec<?>, @Nullable String> engines) {
+    UnaryOperator<String> show = text -> Printable.abridged(Session.redact(text), COLUMNS);
     List<String> lines = new ArrayList<>();
-    lines.add(route(plan) + ": " + show.apply(plan.expressionText()));
-    notes(plan, show).forEach(note -> lines.add("  " + note));
-    return new Entry(plan.guarded(), lines);
+    lines.add(route(line, engines) + ": " + show.apply(line.text()) + sharing(line));
+    notes(line, show).forEach(note -> lines.add("  " + note));
+    return new Entry(lines);
   }
 
-  private static String route(Plan plan) {
-    if (!plan.guarded()) {
+  /** Why an expression is left to Spark. */
+  static String reasonFor(PlanListing.Line line) {
+    return notes(line, Printable::of).get(0);
+  }
+
+  private static String route(
+      PlanListing.Line line, Function<KernelSpec<?>, @Nullable String> engines) {
+    if (!(line.decision() instanceof Decision.Guarded guarded)) {
       return "Spark";
     }
-    String engine = plan.judgement().engine();
-    return (plan.options().shadow() ? "shadow" : "kernel") + " (" + engine + ")";
+    String engine = engines.apply(line.spec());
+    return (guarded.shadow() ? "shadow" : "kernel") + (engine == null ? "" : " (" + engine + ")");
   }
 
-  private static List<String> notes(Plan plan, UnaryOperator<String> show) {
-    if (plan.disabledBy() != null) {
-      return List.of("Turned off. To opt in: " + set(plan.disabledBy()));
-    } else if (plan.faulty()) {
-      return List.of("Turned off by a fault, which this JVM's log names.");
+  private static String sharing(PlanListing.Line line) {
+    if (line.sharers() == 1) {
+      return "";
     }
-    SupportLevel level = plan.judgement().level();
-    Reason reason = level.objection().orElse(null);
-    if (reason == null) {
-      return List.of();
+    KernelSpec<?> spec = line.spec();
+    boolean matches = spec instanceof RLikeSpec || spec instanceof ExtractSpec;
+    boolean splits = spec instanceof PieceSpec || spec instanceof SplitPartSpec;
+    String work = matches ? "match" : splits ? "split" : "pass";
+    return " [one " + work + " for " + Figures.count(line.sharers(), "expression") + "]";
+  }
+
+  private static List<String> notes(PlanListing.Line line, UnaryOperator<String> show) {
+    Decision decision = line.decision();
+    if (decision instanceof Decision.Guarded guarded) {
+      return guarded.kernel().level().refusal().stream()
+          .map(
+              ignored ->
+                  "Opted in despite " + ignored.code() + ", so answers may differ from Spark's.")
+          .toList();
+    } else if (decision instanceof Decision.Refused refused) {
+      return notesOnRefusal(refused.level(), line.spec().function().name(), show);
+    } else if (decision instanceof Decision.Disabled disabled) {
+      return List.of("Turned off. To opt in: " + set(disabled.setting()));
     }
-    if (plan.guarded()) {
-      return List.of("Opted in despite " + reason.code() + ", so answers may differ from Spark's.");
-    }
-    String place = reason.offset() == Reason.NO_OFFSET ? "" : " at offset " + reason.offset();
+    return List.of("Turned off by a fault, which this JVM's log names.");
+  }
+
+  private static List<String> notesOnRefusal(
+      SupportLevel level, String function, UnaryOperator<String> show) {
+    Refusal refusal = level.refusal().orElseThrow();
+    String place = refusal.offset() == Refusal.NO_OFFSET ? "" : " at offset " + refusal.offset();
     List<String> notes = new ArrayList<>();
-    notes.add(reason.code() + place + ": " + Printable.of(reason.message()));
-    if (reason.rewrite() != null) {
-      notes.add("Admitted, if it means what you need: " + show.apply(reason.rewrite()));
+    notes.add(refusal.code() + place + ": " + Printable.of(refusal.message()));
+    if (refusal.rewrite() != null) {
+      notes.add("Admitted, if it means what you need: " + show.apply(refusal.rewrite()));
     }
     if (level instanceof SupportLevel.Incompatible) {
-      String function = plan.call().function().sqlName();
       notes.add("To opt in, unchecked: " + set(Setting.ALLOW_INCOMPATIBLE.key(function)));
     }
     return notes;

@@ -2,47 +2,71 @@ package dev.bellows.agent.internal.explain;
 
 import static java.util.Comparator.comparing;
 
-import dev.bellows.agent.internal.guard.Planner;
-import dev.bellows.agent.internal.settings.AgentState;
+import dev.bellows.agent.internal.plan.Decision;
+import dev.bellows.agent.internal.plan.PlanListing;
+import dev.bellows.agent.internal.plan.PlanListing.Line;
+import dev.bellows.agent.internal.plan.Planner;
+import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.agent.internal.text.Figures;
+import dev.bellows.agent.internal.table.Tally;
+import dev.bellows.text.internal.Figures;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.internal.SQLConf;
-import org.apache.spark.util.Utils;
 
 /** Lists the planned route of each expression that Bellows knows, fallbacks first. */
 public final class ExplainSection {
   private static final int MOST_ENTRIES = 25;
+  private static final Set<String> CALLERS_FOR_THE_UI =
+      Set.of(
+          "org.apache.spark.sql.execution.SQLExecution$",
+          "org.apache.spark.sql.execution.adaptive.AdaptiveSparkPlanExec");
 
   private ExplainSection() {}
 
-  /** Spark's text, followed by the section if it has anything to say. */
-  public static String appendTo(String text, QueryExecution query, ExplainMode mode) {
-    if (!AgentState.isOn() || mode.name().equals("codegen")) {
-      return text;
-    }
+  /**
+   * Spark's text, followed by the section if it has anything to say.
+   *
+   * @param tally is told the routes of a query that is about to run
+   */
+  public static String appendTo(
+      String text, QueryExecution query, ExplainMode mode, Planner planner, Tally tally) {
     SQLConf conf = ((SparkSession) Scala.call(query, "sparkSession")).sessionState().conf();
-    UnaryOperator<String> redact = words -> Utils.redact(conf.stringRedactionPattern(), words);
-    List<Entry> entries = SQLConf.withExistingConf(conf, () -> entries(query, redact));
-    return entries.isEmpty() ? text : text.stripTrailing() + "\n\n" + section(entries);
+    boolean runs = isForTheUi();
+    String section =
+        SQLConf.withExistingConf(
+            conf,
+            () -> {
+              Stage stage = planner.newStage();
+              List<Line> calls = callsOf(query, stage);
+              if (runs) {
+                calls.forEach(call -> note(call, tally));
+              }
+              return mode.name().equals("codegen") ? "" : section(calls, stage, !runs);
+            });
+    return section.isEmpty() ? text : text.stripTrailing() + "\n\n" + section;
   }
 
-  private static List<Entry> entries(QueryExecution query, UnaryOperator<String> redact) {
-    return PlanWalk.expressionsOf(planOf(query)).stream()
-        .map(Planner::plan)
-        .filter(Objects::nonNull)
-        .filter(plan -> !"enabled".equals(plan.disabledBy()))
-        .map(plan -> Entry.of(plan, redact))
-        .distinct()
-        .sorted(comparing(Entry::guarded))
-        .toList();
+  /** Spark explains every query for its UI, however small. No kernel is built for that. */
+  private static boolean isForTheUi() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .map(StackWalker.StackFrame::getClassName)
+                    .filter(
+                        name ->
+                            name.startsWith("org.apache.spark.")
+                                && !name.equals(QueryExecution.class.getName()))
+                    .findFirst())
+        .filter(CALLERS_FOR_THE_UI::contains)
+        .isPresent();
   }
 
   /** A stream has an optimized plan only once it is started. */
@@ -51,18 +75,46 @@ public final class ExplainSection {
     return unstarted ? query.analyzed() : query.optimizedPlan();
   }
 
-  private static String section(List<Entry> entries) {
+  private static List<Line> callsOf(QueryExecution query, Stage stage) {
+    Set<List<Object>> seen = new HashSet<>();
+    return PlanListing.of(planOf(query), stage).stream()
+        .filter(call -> !call.decision().equals(new Decision.Disabled("enabled")))
+        .filter(call -> seen.add(List.of(call.text(), call.decision(), call.sharers())))
+        .sorted(comparing(ExplainSection::isGuarded))
+        .toList();
+  }
+
+  private static void note(Line call, Tally tally) {
+    if (isGuarded(call)) {
+      tally.admitted(call.label(), call.text());
+    } else {
+      tally.leftToSpark(call.label(), call.text(), Entry.reasonFor(call));
+    }
+  }
+
+  /** Only the entries that are shown are worked out. */
+  private static String section(List<Line> calls, Stage stage, boolean builds) {
+    if (calls.isEmpty()) {
+      return "";
+    }
     List<String> lines = new ArrayList<>(List.of("== Bellows =="));
-    entries.stream().limit(MOST_ENTRIES).forEach(entry -> lines.addAll(entry.lines()));
-    if (entries.size() > MOST_ENTRIES) {
-      long guarded = entries.stream().skip(MOST_ENTRIES).filter(Entry::guarded).count();
+    calls.stream()
+        .limit(MOST_ENTRIES)
+        .map(call -> Entry.of(call, spec -> stage.engineOf(spec, builds)))
+        .forEach(entry -> lines.addAll(entry.lines()));
+    if (calls.size() > MOST_ENTRIES) {
+      long guarded = calls.stream().skip(MOST_ENTRIES).filter(ExplainSection::isGuarded).count();
       lines.add(
           "... and %s more: %s on kernels, %s on Spark"
               .formatted(
-                  Figures.count(entries.size() - MOST_ENTRIES),
+                  Figures.count(calls.size() - MOST_ENTRIES),
                   Figures.count(guarded),
-                  Figures.count(entries.size() - MOST_ENTRIES - guarded)));
+                  Figures.count(calls.size() - MOST_ENTRIES - guarded)));
     }
     return String.join("\n", lines) + "\n";
+  }
+
+  private static boolean isGuarded(Line call) {
+    return call.decision() instanceof Decision.Guarded;
   }
 }

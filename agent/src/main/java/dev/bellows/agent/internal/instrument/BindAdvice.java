@@ -1,7 +1,8 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.guard.Hooks;
+import dev.bellows.agent.internal.plan.ColumnNames;
 import net.bytebuddy.asm.Advice;
+import org.apache.spark.sql.catalyst.expressions.Expression;
 
 /** Shows the agent each expression whose columns Spark has replaced by their positions. */
 final class BindAdvice {
@@ -9,9 +10,9 @@ final class BindAdvice {
 
   @Advice.OnMethodExit(suppress = Throwable.class)
   static void exit(
-      @Advice.Argument(0) Object unbound,
+      @Advice.Argument(0) Expression unbound,
       @Advice.Argument(1) Object columns,
-      @Advice.Return Object bound) {
-    Hooks.bound(unbound, columns, bound);
+      @Advice.Return Expression bound) {
+    ColumnNames.keep(unbound, columns, bound);
   }
 }

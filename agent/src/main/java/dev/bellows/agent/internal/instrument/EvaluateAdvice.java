@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.guard.Hooks;
 import net.bytebuddy.asm.Advice;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +29,13 @@ final class EvaluateAdvice {
   @SuppressWarnings("UnusedVariable") // ByteBuddy turns the assignment into the return value.
   static void exit(
       @Advice.Enter @Nullable Object state,
-      @Advice.Argument(0) Object input,
+      @Advice.Argument(0) Object first,
+      @Advice.Argument(value = 1, optional = true) @Nullable Object second,
+      @Advice.Argument(value = 2, optional = true) @Nullable Object third,
+      @Advice.Argument(value = 3, optional = true) @Nullable Object fourth,
       @Advice.Return(readOnly = false) @Nullable Object result) {
     if (state != null) {
-      result = Hooks.evaluate(state, input);
+      result = Hooks.evaluate(state, first, second, third, fourth);
     }
   }
 }

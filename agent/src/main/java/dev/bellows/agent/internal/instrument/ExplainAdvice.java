@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.explain.ExplainSection;
 import net.bytebuddy.asm.Advice;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
@@ -17,6 +16,6 @@ final class ExplainAdvice {
       @Advice.This QueryExecution query,
       @Advice.Argument(0) ExplainMode mode,
       @Advice.Return(readOnly = false) String text) {
-    text = ExplainSection.appendTo(text, query, mode);
+    text = Hooks.agent().explain(text, query, mode, Hooks.application().tally());
   }
 }

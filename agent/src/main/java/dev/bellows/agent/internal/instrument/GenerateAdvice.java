@@ -1,8 +1,10 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.guard.Hooks;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.implementation.bytecode.assign.Assigner.Typing;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.jspecify.annotations.Nullable;
 
 /** Lets {@code doGenCode} return a guard's code. */
@@ -11,10 +13,10 @@ final class GenerateAdvice {
 
   @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
   static @Nullable Object enter(
-      @Advice.This Object expression,
-      @Advice.Argument(0) Object ctx,
-      @Advice.Argument(1) Object ev) {
-    return Hooks.generate(expression, ctx, ev);
+      @Advice.This Expression expression,
+      @Advice.Argument(0) CodegenContext ctx,
+      @Advice.Argument(1) ExprCode result) {
+    return Hooks.agent().codegen().generate(expression, ctx, result);
   }
 
   @Advice.OnMethodExit

@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.metrics.BellowsSource;
 import net.bytebuddy.asm.Advice;
 import org.apache.spark.metrics.MetricsSystem;
 
@@ -13,6 +12,6 @@ final class MetricsAdvice {
 
   @Advice.OnMethodExit(suppress = Throwable.class)
   static void exit(@Advice.This MetricsSystem system) {
-    BellowsSource.registerWith(system);
+    Hooks.application().metricsStarted(system);
   }
 }

@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.metrics.Summary;
 import net.bytebuddy.asm.Advice;
 import org.apache.spark.metrics.MetricsSystem;
 
@@ -14,6 +13,6 @@ final class SummaryAdvice {
 
   @Advice.OnMethodEnter(suppress = Throwable.class)
   static void enter(@Advice.This MetricsSystem system) {
-    Summary.logFor(system);
+    Hooks.application().beginsToStop(system);
   }
 }

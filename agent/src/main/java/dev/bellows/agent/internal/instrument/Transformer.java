@@ -1,8 +1,7 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.function.SqlFunction;
-import dev.bellows.agent.internal.guard.Faults;
-import dev.bellows.agent.internal.settings.AgentState;
+import dev.bellows.agent.internal.runtime.Faults;
+import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.List;
@@ -15,10 +14,12 @@ final class Transformer implements ClassFileTransformer {
   private static final String EARLY_CLASS = "org/apache/spark/SparkConf";
 
   private final Map<String, List<Patch>> patches;
+  private final Faults faults;
   private final ClassLoader agentLoader = ClassLoader.getSystemClassLoader();
 
-  Transformer(Map<String, List<Patch>> patches) {
+  Transformer(Map<String, List<Patch>> patches, Faults faults) {
     this.patches = patches;
+    this.faults = faults;
   }
 
   @Override
@@ -33,12 +34,10 @@ final class Transformer implements ClassFileTransformer {
       return null;
     }
     if (name.equals(EARLY_CLASS)) {
-      Thread warmUp = new Thread(Transformer::warmUp, "bellows-warm-up");
-      warmUp.setDaemon(true);
-      warmUp.start();
+      warmUpInBackground(faults);
     }
     List<Patch> ofClass = patches.get(name);
-    if (ofClass == null || !AgentState.isOn()) {
+    if (ofClass == null || faults.isAgentOff()) {
       return null;
     }
     try {
@@ -46,19 +45,24 @@ final class Transformer implements ClassFileTransformer {
     } catch (Throwable fault) {
       // Each patch stands alone, so the class does without its own and all others go on.
       String className = name.replace('/', '.');
-      SqlFunction function = SqlFunction.ofClassName(className);
-      Faults.turnOff(
-          function == null ? className : function.sqlName(),
-          "it could not instrument " + className + ": " + fault);
+      for (String feature : Patches.featuresOf(className)) {
+        faults.turnOff(feature, "it could not instrument " + className + ": " + fault);
+      }
       return null;
     }
   }
 
-  private static void warmUp() {
+  static void warmUpInBackground(Faults faults) {
+    Thread warmUp = new Thread(() -> warmUp(faults), "bellows-warm-up");
+    warmUp.setDaemon(true);
+    warmUp.start();
+  }
+
+  private static void warmUp(Faults faults) {
     try {
       Weaver.warmUp();
-    } catch (RuntimeException | LinkageError fault) {
-      AgentState.turnOff("ByteBuddy did not start: " + fault);
+    } catch (IOException | RuntimeException | LinkageError fault) {
+      faults.turnOffAgent("ByteBuddy did not start: " + fault);
     }
   }
 }

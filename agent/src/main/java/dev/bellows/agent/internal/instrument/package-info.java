@@ -1,4 +1,4 @@
-/** Start-up, and the changes to Spark's classes as they load. */
+/** Start-up, the changes to Spark's classes as they load, and what those classes then call. */
 @NullMarked
 package dev.bellows.agent.internal.instrument;
 

@@ -25,6 +25,10 @@ public final class Budget {
     left.addAndGet(bytes);
   }
 
+  public long capacity() {
+    return capacity;
+  }
+
   /** What all holders have together. */
   public long taken() {
     return capacity - left.get();

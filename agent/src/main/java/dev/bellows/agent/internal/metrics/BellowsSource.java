@@ -2,40 +2,30 @@ package dev.bellows.agent.internal.metrics;
 
 import com.codahale.metrics.Gauge;
 import com.codahale.metrics.MetricRegistry;
-import dev.bellows.agent.internal.ledger.Books;
-import dev.bellows.agent.internal.ledger.Totals;
-import dev.bellows.agent.internal.settings.AgentState;
-import java.util.Set;
+import dev.bellows.agent.internal.runtime.counts.JvmCounts;
+import dev.bellows.agent.internal.runtime.counts.JvmCounts.Snapshot;
 import java.util.function.ToLongFunction;
 import org.apache.spark.metrics.MetricsSystem;
 import org.apache.spark.metrics.source.Source;
 
-/** The totals of this JVM, for whichever sinks its metrics system has. */
+/** The counts of this JVM, for whichever sinks its metrics system has. */
 public final class BellowsSource implements Source {
   private final MetricRegistry registry = new MetricRegistry();
+  private final JvmCounts counts;
 
-  private BellowsSource() {
-    gauge("kernelRows", Totals::kernelRows);
-    gauge("memoRows", Totals::memoRows);
-    gauge("stockRows", Totals::stockRows);
-    gauge("sampledRows", Totals::sampledRows);
-    gauge("bytesSaved", Totals::bytesSaved);
-    gauge("nanosSaved", Totals::nanosSaved);
-    gauge("mismatches", Totals::mismatches);
+  private BellowsSource(JvmCounts counts) {
+    this.counts = counts;
+    gauge("kernelRows", Snapshot::kernelRows);
+    gauge("memoRows", Snapshot::memoRows);
+    gauge("stockRows", Snapshot::stockRows);
+    gauge("sampledRows", Snapshot::sampledRows);
+    gauge("bytesSaved", Snapshot::bytesSaved);
+    gauge("nanosSaved", Snapshot::nanosSaved);
+    gauge("mismatches", Snapshot::mismatches);
   }
 
-  public static void registerWith(MetricsSystem system) {
-    if (belongsIn(system)) {
-      system.registerSource(new BellowsSource());
-      if (system.instance().equals("executor")) {
-        Summary.warmUp();
-      }
-    }
-  }
-
-  /** Leaves out the systems of masters, workers and other daemons, which evaluate no rows. */
-  static boolean belongsIn(MetricsSystem system) {
-    return AgentState.isOn() && Set.of("driver", "executor").contains(system.instance());
+  public static void register(MetricsSystem system, JvmCounts counts) {
+    system.registerSource(new BellowsSource(counts));
   }
 
   @Override
@@ -48,8 +38,8 @@ public final class BellowsSource implements Source {
     return registry;
   }
 
-  private void gauge(String name, ToLongFunction<Totals> figure) {
-    Gauge<Long> gauge = () -> figure.applyAsLong(Books.totals());
+  private void gauge(String name, ToLongFunction<Snapshot> figure) {
+    Gauge<Long> gauge = () -> figure.applyAsLong(counts.snapshot());
     registry.register(name, gauge);
   }
 }

@@ -1,47 +1,46 @@
 package dev.bellows.agent.internal.metrics;
 
-import dev.bellows.agent.internal.ledger.Books;
-import dev.bellows.agent.internal.ledger.Totals;
-import dev.bellows.agent.internal.spark.Log;
-import dev.bellows.agent.internal.text.Figures;
-import org.apache.spark.metrics.MetricsSystem;
+import dev.bellows.agent.internal.log.SparkLog;
+import dev.bellows.agent.internal.runtime.counts.JvmCounts;
+import dev.bellows.agent.internal.runtime.counts.JvmCounts.Snapshot;
+import dev.bellows.text.internal.Figures;
 
 /** The line that a driver or an executor logs as it stops. */
 public final class Summary {
-  private static String logged = "";
+  private final JvmCounts counts;
+  private String logged = "";
 
-  private Summary() {}
+  public Summary(JvmCounts counts) {
+    this.counts = counts;
+  }
 
   /** In local mode the executor and the driver both stop, and the line is logged once. */
-  public static synchronized void logFor(MetricsSystem system) {
-    if (!BellowsSource.belongsIn(system)) {
-      return;
-    }
-    Totals totals = Books.totals();
-    String line = of(totals);
+  public synchronized void log() {
+    Snapshot jvm = counts.snapshot();
+    String line = of(jvm);
     if (line.equals(logged)) {
       return;
     }
     logged = line;
-    if (totals.mismatches() > 0) {
-      Log.warn(line);
+    if (jvm.mismatches() > 0) {
+      SparkLog.warn(line);
     } else {
-      Log.info(line);
+      SparkLog.info(line);
     }
   }
 
   /** Links the code that words the line, since an executor may have only milliseconds left. */
-  static void warmUp() {
-    String unused = of(Books.totals()) + of(new Totals(1, 1, 1, 1, 1000, 0, 0, 1));
+  public void warmUp() {
+    String unused = of(counts.snapshot()) + of(new Snapshot(1, 1, 1, 1, 1000, 0, 0, 1));
   }
 
-  static String of(Totals totals) {
+  static String of(Snapshot jvm) {
     String refusals =
-        totals.refusals() == 0
+        jvm.refusals() == 0
             ? ""
-            : " Not admitted: " + Figures.count(totals.refusals(), "expression") + "; see EXPLAIN.";
-    long answered = totals.kernelRows() + totals.memoRows();
-    long rows = answered + totals.stockRows();
+            : " Not admitted: " + Figures.count(jvm.refusals(), "expression") + "; see EXPLAIN.";
+    long answered = jvm.kernelRows() + jvm.memoRows();
+    long rows = answered + jvm.stockRows();
     if (rows == 0) {
       return "Bellows saw no rows in this JVM." + refusals;
     }
@@ -49,18 +48,18 @@ public final class Summary {
         .formatted(
             Figures.count(answered),
             Figures.count(rows, "row"),
-            savings(totals),
-            Figures.count(totals.sampledRows(), "row"),
-            Figures.count(totals.mismatches(), "mismatch"),
+            savings(jvm),
+            Figures.count(jvm.sampledRows(), "row"),
+            Figures.count(jvm.mismatches(), "mismatch"),
             refusals);
   }
 
-  private static String savings(Totals totals) {
-    String bytes = "up to " + Figures.bytes(totals.bytesSaved()) + " of allocation";
-    if (totals.nanosSaved() != 0) {
+  private static String savings(Snapshot jvm) {
+    String bytes = "up to " + Figures.bytes(jvm.bytesSaved()) + " of allocation";
+    if (jvm.nanosSaved() != 0) {
       return " Shadow mode puts its savings at %s and %s."
-          .formatted(Figures.nanos(totals.nanosSaved()), bytes);
+          .formatted(Figures.nanos(jvm.nanosSaved()), bytes);
     }
-    return totals.bytesSaved() == 0 ? "" : " It saved " + bytes + ".";
+    return jvm.bytesSaved() == 0 ? "" : " It saved " + bytes + ".";
   }
 }

@@ -1,4 +1,4 @@
-/** This JVM's totals, as Spark metrics and as a last line in the log. */
+/** This JVM's counts, as Spark metrics and as a last line in the log. */
 @NullMarked
 package dev.bellows.agent.internal.metrics;
 

@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.recording;
 
 import dev.bellows.agent.internal.memory.Budget;
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.SupportLevel;
 import dev.bellows.jfr.internal.BellowsEvent;
 import dev.bellows.jfr.internal.MismatchEvent;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>When the budget for waiting events is spent, an event is dropped. It still takes its number,
  * so that readers see the gap. A mismatch is never dropped: a JVM has at most a hundred.
  */
-final class EventQueue {
+final class EventQueue implements Events {
   private static final int BYTES_BESIDE_THE_TEXTS = 250;
 
   /** An event, or something to do once all events before it are taken. */
@@ -39,28 +39,42 @@ final class EventQueue {
 
   private final BlockingQueue<Entry> entries = new LinkedBlockingQueue<>();
   private final Budget budget;
-  private final long jvm = ThreadLocalRandom.current().nextLong();
+  private long jvm = ThreadLocalRandom.current().nextLong();
   private long sequence = BellowsEvent.FIRST_NUMBER;
   private boolean endsInAGap;
+  private volatile boolean wanted;
 
   EventQueue(Budget budget) {
     this.budget = budget;
   }
 
-  void verdict(Label label, SupportLevel level, String engine, String prefilter) {
+  /** Events are dropped without a trace while no recording wants them. */
+  void setWanted(boolean wanted) {
+    this.wanted = wanted;
+  }
+
+  @Override
+  public void verdict(Label label, SupportLevel level, String engine, String prefilter) {
+    if (!wanted) {
+      return;
+    }
     VerdictEvent event = new VerdictEvent();
     event.function = label.function();
     event.pattern = label.pattern();
     event.supportLevel = level.label();
-    event.reason = level.objection().map(Reason::message).orElse("");
-    event.reasonCode = level.objection().map(Reason::code).orElse("");
-    event.reasonOffset = level.objection().map(Reason::offset).orElse(Reason.NO_OFFSET);
+    event.reason = level.refusal().map(Refusal::message).orElse("");
+    event.reasonCode = level.refusal().map(refusal -> refusal.code().name()).orElse("");
+    event.reasonOffset = level.refusal().map(Refusal::offset).orElse(Refusal.NO_OFFSET);
     event.engine = engine;
     event.prefilter = prefilter;
     add(event, weigh(label, event.reason));
   }
 
-  void savings(Savings savings) {
+  @Override
+  public void savings(Savings savings) {
+    if (!wanted) {
+      return;
+    }
     SavingsEvent event = new SavingsEvent();
     event.function = savings.label().function();
     event.pattern = savings.label().pattern();
@@ -69,6 +83,7 @@ final class EventQueue {
     event.memoRows = savings.memoRows();
     event.stockRows = savings.stockRows();
     event.sampledRows = savings.sampledRows();
+    event.sharedRows = savings.sharedRows();
     event.mismatches = savings.mismatches();
     event.bytesSavedPerRow = times(savings.bytesPerRow(), 1);
     event.bytesSaved = times(savings.bytesPerRow(), savings.savingRows());
@@ -77,7 +92,11 @@ final class EventQueue {
     add(event, weigh(savings.label(), event.expression));
   }
 
-  void reroute(Label label, String from, String to, String reason) {
+  @Override
+  public void reroute(Label label, String from, String to, String reason) {
+    if (!wanted) {
+      return;
+    }
     RerouteEvent event = new RerouteEvent();
     event.function = label.function();
     event.pattern = label.pattern();
@@ -87,7 +106,11 @@ final class EventQueue {
     add(event, weigh(label, reason));
   }
 
-  void mismatch(Label label, int rowLength, String cause) {
+  @Override
+  public void mismatch(Label label, int rowLength, String cause) {
+    if (!wanted) {
+      return;
+    }
     MismatchEvent event = new MismatchEvent();
     event.function = label.function();
     event.pattern = label.pattern();
@@ -96,8 +119,14 @@ final class EventQueue {
     add(event, 0);
   }
 
-  /** Opens the agent's own file. */
-  synchronized void started() {
+  /**
+   * Starts the numbers afresh, for a file of the agent's own.
+   *
+   * @param open runs after all earlier events are taken, and before any later one
+   */
+  synchronized void started(Runnable open) {
+    signal(open);
+    jvm = ThreadLocalRandom.current().nextLong();
     sequence = BellowsEvent.FIRST_NUMBER - 1;
     status(StatusEvent.STARTED);
   }

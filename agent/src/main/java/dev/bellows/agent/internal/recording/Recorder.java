@@ -1,24 +1,25 @@
 package dev.bellows.agent.internal.recording;
 
+import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.memory.Budget;
 import dev.bellows.agent.internal.memory.Share;
 import dev.bellows.agent.internal.recording.EventQueue.Entry;
 import dev.bellows.agent.internal.recording.EventQueue.Signal;
 import dev.bellows.agent.internal.recording.EventQueue.Waiting;
-import dev.bellows.agent.internal.spark.Log;
+import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.jfr.internal.BellowsEvent;
 import dev.bellows.jfr.internal.MismatchEvent;
 import dev.bellows.jfr.internal.SavingsEvent;
 import dev.bellows.jfr.internal.StatusEvent;
-import dev.bellows.jfr.internal.files.ChunkWriter.Timed;
+import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.FlightRecorderListener;
+import org.apache.spark.SparkEnv;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,52 +29,99 @@ import org.jspecify.annotations.Nullable;
  * <p>Even the last events are committed on this thread. On JDK 17, a thread's first event may refer
  * to a pooled string of an earlier chunk, which readers show as N/A.
  */
-final class Recorder implements FlightRecorderListener {
+public final class Recorder implements FlightRecorderListener {
   private static final long FIRST_PERIOD = Duration.ofSeconds(2).toNanos();
   private static final long LONGEST_PERIOD = Duration.ofSeconds(20).toNanos();
 
   /** A disk that hangs holds up neither the JVM's end nor the user's recording for longer. */
   private static final long PATIENCE_SECONDS = 5;
 
-  /** Writing a chunk takes a few times its events' memory, so the budget has room for that too. */
-  private static final long CHUNK_BYTES = Math.min(Share.EVENTS.bytes() / 16, 1 << 20);
+  private static final long MOST_BYTES_FOR_SUMS = 4 << 20;
 
-  private final EventQueue queue = new EventQueue(new Budget(Share.EVENTS.bytes() * 3 / 4));
-  private final Runnable reportSavings;
-  private final Thread thread;
-  private final List<Timed> unsaved = new ArrayList<>();
-  private long unsavedBytes;
-  private @Nullable RecordFile file;
+  private final String property;
+  private final EventQueue queue;
+  private final long chunkBytes;
+  private final long bytesForSums;
+  private final Thread thread = new Thread(this::run, "bellows-recorder");
+  private final Runnable ending = this::end;
+  private Runnable reportSavings = () -> {};
+  private boolean hasShutdownHook;
+  private boolean isRecording;
 
-  private Recorder(String path, Runnable reportSavings) {
-    this.reportSavings = reportSavings;
-    thread = new Thread(() -> run(path), "bellows-recorder");
-    thread.setDaemon(true);
+  /** Only the thread sets it and writes to it. */
+  private volatile @Nullable OwnRecording recording;
+
+  /**
+   * @param property the system property {@code record}, or empty
+   * @param memoryBytes the agent's whole budget
+   */
+  public Recorder(String property, long memoryBytes) {
+    this.property = property;
+    long eventBytes = Share.EVENTS.of(memoryBytes);
+    // Writing a chunk takes a few times its events' memory, so a quarter is left for that.
+    queue = new EventQueue(new Budget(eventBytes * 3 / 4));
+    chunkBytes = Math.min(eventBytes / 16, 1 << 20);
+    bytesForSums = Math.min(Share.RECORDING.of(memoryBytes) / 2, MOST_BYTES_FOR_SUMS);
   }
 
-  static void start(String path, Runnable reportSavings) {
-    Recorder recorder = new Recorder(path, reportSavings);
-    if (!path.isEmpty()) {
-      recorder.queue.started();
-      // An empty file would not be a recording.
-      recorder.queue.signal(recorder::save);
-      Events.sendTo(recorder.queue);
-      Runtime.getRuntime().addShutdownHook(new Thread(recorder::jvmEnds, "bellows-recorder-end"));
+  /** Takes events once there is a recording. */
+  public Events events() {
+    return queue;
+  }
+
+  /**
+   * Starts the thread, and a recording that needs no application.
+   *
+   * @param reportSavings emits an event for each expression that has seen rows since its last
+   */
+  public void start(Runnable reportSavings) {
+    this.reportSavings = reportSavings;
+    if (spansTheJvm()) {
+      begin(property, new Destination(property)::createLocalFile);
     }
-    recorder.thread.start();
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Begins a recording that lasts as long as this application. No session can ask for one. */
+  public void applicationStarts(SparkEnv env) {
+    String setting =
+        property.isEmpty()
+            ? env.conf().get(Setting.SPARK_PREFIX + Setting.RECORD.key(""), "")
+            : property;
+    if (setting.isEmpty() || spansTheJvm()) {
+      return;
+    }
+    Destination destination = new Destination(setting);
+    try {
+      if (destination.isLocal()) {
+        begin(setting, destination::createLocalFile);
+      } else {
+        HadoopFile file = new HadoopFile(setting, env);
+        HadoopFile.beforeFileSystemsClose(ending);
+        begin(setting, () -> file);
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      OwnRecording.warn(setting, e);
+    }
+  }
+
+  public void applicationStopped() {
+    if (!spansTheJvm()) {
+      end();
+    }
   }
 
   /** JFR calls this under its lock, and at once if it is running already. */
   @Override
   public void recorderInitialized(FlightRecorder flightRecorder) {
     queue.signal(this::joinFlightRecorder);
-    Events.sendTo(queue);
+    queue.setWanted(true);
   }
 
-  private void run(String path) {
+  private void run() {
     try {
       FlightRecorder.addListener(this);
-      file = path.isEmpty() ? null : RecordFile.open(path);
       for (long period = FIRST_PERIOD; true; period = Math.min(2 * period, LONGEST_PERIOD)) {
         runFor(period);
       }
@@ -81,9 +129,9 @@ final class Recorder implements FlightRecorderListener {
       Thread.currentThread().interrupt();
     } catch (Throwable e) {
       // Spark ends an executor for anything that one of its threads lets through.
-      Log.warn("Bellows cannot record, and goes on without: " + e);
+      SparkLog.warn("Bellows cannot record, and goes on without: " + e);
     } finally {
-      Events.sendTo(null);
+      queue.setWanted(false);
     }
   }
 
@@ -111,23 +159,65 @@ final class Recorder implements FlightRecorderListener {
 
   private void take(Waiting waiting) {
     BellowsEvent event = waiting.timed().event();
-    if (file != null) {
-      unsaved.add(waiting.timed());
-      unsavedBytes += waiting.bytes();
+    if (event.sequence >= BellowsEvent.FIRST_NUMBER) {
+      event.commit();
     }
-    event.commit();
-    // A JVM that is killed may lose counts, but is not to lose a mismatch.
-    if (unsavedBytes >= CHUNK_BYTES || event instanceof MismatchEvent) {
-      save();
+    if (recording != null) {
+      recording.add(waiting);
+      // A JVM that is killed may lose counts, but is not to lose a mismatch.
+      if (recording.unsavedBytes() >= chunkBytes || event instanceof MismatchEvent) {
+        recording.save();
+      }
     }
   }
 
   private void save() {
-    if (file != null && !unsaved.isEmpty() && !file.append(unsaved)) {
-      file = null;
+    if (recording != null) {
+      recording.save();
     }
-    unsaved.clear();
-    unsavedBytes = 0;
+  }
+
+  private void close() {
+    if (recording != null) {
+      recording.save();
+      recording.close();
+      recording = null;
+    }
+  }
+
+  private boolean spansTheJvm() {
+    return !property.isEmpty() && new Destination(property).isLocal();
+  }
+
+  private synchronized void begin(String setting, Callable<RecordFile> file) {
+    queue.started(() -> recording = OwnRecording.open(setting, file, bytesForSums));
+    // An empty file would not be a recording.
+    queue.signal(this::save);
+    queue.setWanted(true);
+    isRecording = true;
+    if (!hasShutdownHook) {
+      hasShutdownHook = true;
+      Runtime.getRuntime().addShutdownHook(new Thread(ending, "bellows-recorder-end"));
+    }
+  }
+
+  /** Spark's shutdown and the JVM's may both call this, and both wait. */
+  private synchronized void end() {
+    try {
+      if (isRecording) {
+        isRecording = false;
+        reportSavings.run();
+        queue.status(StatusEvent.ENDED);
+        queue.signal(this::close);
+        OwnRecording stuck = awaitQueue() ? null : recording;
+        if (stuck != null) {
+          stuck.warnOnce("writing has taken over " + PATIENCE_SECONDS + " seconds");
+        }
+      }
+    } catch (OutOfMemoryError e) {
+      // Spark would end the JVM with an exit code of its own. The report says that the end is
+      // missing.
+    }
   }
 
   private void enqueueNews() {
@@ -156,29 +246,18 @@ final class Recorder implements FlightRecorderListener {
 
   private void chunkEnds() {
     enqueueNews();
-    awaitQueue();
+    boolean unused = awaitQueue();
   }
 
-  private void jvmEnds() {
-    try {
-      reportSavings.run();
-      queue.status(StatusEvent.ENDED);
-      queue.signal(this::save);
-      awaitQueue();
-    } catch (OutOfMemoryError e) {
-      // Spark would end the JVM with an exit code of its own. The report says that the end is
-      // missing.
-    }
-  }
-
-  /** Waits until the thread has dealt with all entries so far. */
-  private void awaitQueue() {
+  /** Waits until the thread has dealt with all entries so far. False if it is stuck. */
+  private boolean awaitQueue() {
     CountDownLatch reached = new CountDownLatch(1);
     queue.signal(reached::countDown);
     try {
-      boolean unused = !thread.isAlive() || reached.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      return !thread.isAlive() || reached.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      return true;
     }
   }
 }

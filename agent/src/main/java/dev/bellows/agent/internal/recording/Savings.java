@@ -10,14 +10,33 @@ import java.util.OptionalDouble;
 public record Savings(
     Label label,
     String expression,
+    boolean shadow,
     long kernelRows,
     long memoRows,
     long stockRows,
     long sampledRows,
+    long sharedRows,
     long mismatches,
     long savingRows,
     OptionalDouble bytesPerRow,
     OptionalDouble nanosPerRow) {
+  /** The same, with the figures per row multiplied. */
+  public Savings scaledBy(double factor) {
+    return new Savings(
+        label,
+        expression,
+        shadow,
+        kernelRows,
+        memoRows,
+        stockRows,
+        sampledRows,
+        sharedRows,
+        mismatches,
+        savingRows,
+        bytesPerRow.stream().map(bytes -> factor * bytes).findAny(),
+        nanosPerRow.stream().map(nanos -> factor * nanos).findAny());
+  }
+
   /** For all rows, or 0 if unknown. */
   public long bytes() {
     return Math.round(bytesPerRow.orElse(0) * savingRows);

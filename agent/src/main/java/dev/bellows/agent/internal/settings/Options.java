@@ -17,4 +17,14 @@ public record Options(
     boolean vector) {
   /** Sampling paces itself by what it costs. */
   public static final int AUTO = -1;
+
+  /** Whether memos and rerouting are in use. In shadow mode every row has to meet its kernel. */
+  public boolean adapts() {
+    return adaptive && !shadow;
+  }
+
+  /** Whether a kernel is built only once it pays. A set rate of samples counts from row one. */
+  public boolean waitsForRows() {
+    return adapts() && sample == AUTO;
+  }
 }

@@ -2,15 +2,19 @@ package dev.bellows.agent.internal.settings;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.bellows.agent.internal.text.Printable;
+import dev.bellows.kernels.internal.spec.SqlFunction;
+import dev.bellows.kernels.internal.spec.SqlFunctions;
+import dev.bellows.text.internal.Printable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds misspelt settings and bad values, and names the nearest valid one. */
 public final class Proofreader {
@@ -19,19 +23,16 @@ public final class Proofreader {
   private static final Set<String> NO = Set.of("0", "n", "no", "off", "disable", "disabled");
 
   private final Map<String, Setting> valid = new LinkedHashMap<>();
-  private final Map<String, String> aliases;
 
-  /**
-   * Prepares the valid names.
-   *
-   * @param aliases SQL functions that Spark rewrites, each with the function that it becomes
-   */
-  public Proofreader(Collection<String> functions, Map<String, String> aliases) {
-    this.aliases = aliases;
+  /** SQL functions that Spark rewrites, each with the function that it becomes. */
+  private final Map<String, String> aliases = new HashMap<>();
+
+  public Proofreader() {
     for (Setting setting : Setting.values()) {
-      for (String function : functions) {
-        valid.put(setting.key(function), setting);
-      }
+      SqlFunctions.all().forEach(function -> valid.put(setting.key(function.name()), setting));
+    }
+    for (SqlFunction function : SqlFunctions.all()) {
+      function.aliases().forEach(alias -> aliases.put(alias, function.name()));
     }
   }
 
@@ -47,7 +48,7 @@ public final class Proofreader {
                 .formatted(Printable.of(prefix + key, MAX_COLUMNS), prefix + nearestKey(key)));
       } else if (setting == Setting.RECORD && prefix.equals(Setting.SPARK_PREFIX)) {
         faults.add(
-            "Bellows ignores spark.bellows.record, which is a system property only. Did you mean -Dbellows.record?");
+            "Bellows ignores spark.bellows.record in a session: it counts only as the application starts. Did you mean --conf?");
       } else if (setting.normalize(given.getValue()) == null) {
         faults.add(
             "Bellows ignores %s=%s. %s"
@@ -81,23 +82,10 @@ public final class Proofreader {
   }
 
   private static String nearest(String text, Collection<String> candidates) {
-    String start = text.substring(0, Math.min(text.length(), MAX_COLUMNS));
-    return Collections.min(candidates, comparingInt(candidate -> editDistance(start, candidate)));
-  }
-
-  private static int editDistance(String a, String b) {
-    int[] costs = new int[b.length() + 1];
-    for (int j = 0; j <= b.length(); j++) {
-      costs[j] = j;
-    }
-    for (int i = 0; i < a.length(); i++) {
-      int diagonal = costs[0]++;
-      for (int j = 0; j < b.length(); j++) {
-        int replaced = diagonal + (a.regionMatches(true, i, b, j, 1) ? 0 : 1);
-        diagonal = costs[j + 1];
-        costs[j + 1] = Math.min(replaced, 1 + Math.min(costs[j], diagonal));
-      }
-    }
-    return costs[b.length()];
+    String start = text.substring(0, Math.min(text.length(), MAX_COLUMNS)).toLowerCase(Locale.ROOT);
+    LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+    return Collections.min(
+        candidates,
+        comparingInt(candidate -> distance.apply(start, candidate.toLowerCase(Locale.ROOT))));
   }
 }

@@ -9,9 +9,14 @@ import org.jspecify.annotations.Nullable;
  * then this JVM's system property, then that of the JVM that planned the query.
  *
  * @param session the session's settings, without their prefix
- * @param planner the planning JVM's system properties, without their prefix
+ * @param driver the planning JVM's system properties, without their prefix
  */
-public record Settings(Map<String, String> session, Map<String, String> planner) {
+public record Settings(Map<String, String> session, Map<String, String> driver) {
+  /** Turning it off turns off each function whose name starts with {@link #KIND_OF_CAST}. */
+  private static final String CAST = "cast";
+
+  private static final String KIND_OF_CAST = "cast_to_";
+
   /** This JVM's properties under {@link Setting#PROPERTY_PREFIX}, without that prefix. */
   public static Map<String, String> systemProperties() {
     Map<String, String> found = new HashMap<>();
@@ -39,6 +44,9 @@ public record Settings(Map<String, String> session, Map<String, String> planner)
     if (!isSet(Setting.ENABLED, function)) {
       return Setting.ENABLED.key(function);
     }
+    if (function.startsWith(KIND_OF_CAST) && !isSet(Setting.FUNCTION_ENABLED, CAST)) {
+      return Setting.FUNCTION_ENABLED.key(CAST);
+    }
     return isSet(Setting.FUNCTION_ENABLED, function)
         ? null
         : Setting.FUNCTION_ENABLED.key(function);
@@ -51,7 +59,7 @@ public record Settings(Map<String, String> session, Map<String, String> planner)
   private String value(Setting setting, String function) {
     String key = setting.key(function);
     @Nullable String[] candidates = {
-      session.get(key), System.getProperty(Setting.PROPERTY_PREFIX.concat(key)), planner.get(key)
+      session.get(key), System.getProperty(Setting.PROPERTY_PREFIX.concat(key)), driver.get(key)
     };
     for (String candidate : candidates) {
       String value = candidate == null ? null : setting.normalize(candidate);

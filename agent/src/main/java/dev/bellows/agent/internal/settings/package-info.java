@@ -1,4 +1,4 @@
-/** The settings, and whether the agent is on. */
+/** The settings: their names, which value wins, and advice on misspelt ones. */
 @NullMarked
 package dev.bellows.agent.internal.settings;
 

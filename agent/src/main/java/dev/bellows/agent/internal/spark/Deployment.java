@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.spark;
 
+import dev.bellows.agent.internal.log.Warnings;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
@@ -15,32 +16,64 @@ public final class Deployment {
 
   private static final String FLAG = "-javaagent:/path/to/bellows-agent.jar";
 
-  private Deployment() {}
+  private static final String PLUGIN = "dev.bellows.BellowsPlugin";
 
-  public static void check(SparkEnv env, String version) {
-    SparkConf conf = env.conf();
-    if (!env.executorId().equals("driver")) {
-      checkDriver(conf.get(DRIVER_VERSION, ""), version);
-    } else if (!conf.get("spark.master", "local").matches("local(\\[.*)?")) {
+  private final SparkConf conf;
+  private final boolean onDriver;
+  private final String version;
+
+  public Deployment(SparkEnv env, String version) {
+    this.version = version;
+    conf = env.conf();
+    onDriver = env.executorId().equals("driver");
+  }
+
+  public boolean isOnDriver() {
+    return onDriver;
+  }
+
+  /** Whether the driver's JVM is the only executor. */
+  public boolean isLocal() {
+    return onDriver && conf.get("spark.master", "local").matches("local(\\[.*)?");
+  }
+
+  /** For an executor: whether its driver has the same release of the agent. */
+  public boolean driverMatches() {
+    return conf.get(DRIVER_VERSION, "").equals(version);
+  }
+
+  public void check(Warnings warnings) {
+    if (!onDriver) {
+      checkDriver(warnings);
+    } else if (!isLocal()) {
       conf.set(DRIVER_VERSION, version);
-      checkExecutors(conf);
+      checkExecutors(warnings);
     }
   }
 
-  private static void checkDriver(String driverVersion, String version) {
-    if (driverVersion.isEmpty()) {
-      Log.warnOnce(
+  private void checkDriver(Warnings warnings) {
+    String driverVersion = conf.get(DRIVER_VERSION, "");
+    if (driverVersion.isEmpty() && usesPlugin()) {
+      warnings.warnOnce(
+          "Bellows is on this executor but not on the driver, so most queries gain nothing. The driver's log says why.");
+    } else if (driverVersion.isEmpty()) {
+      warnings.warnOnce(
           "Bellows is on this executor but not on the driver, so most queries gain nothing. Add "
               + FLAG
               + " to spark.driver.extraJavaOptions, or to --driver-java-options in client mode.");
     } else if (!driverVersion.equals(version)) {
-      Log.warnOnce(
+      warnings.warnOnce(
           "Bellows is %s on this executor and %s on the driver, so most queries gain nothing. Use one jar for both."
               .formatted(version, driverVersion));
     }
   }
 
-  private static void checkExecutors(SparkConf conf) {
+  private boolean usesPlugin() {
+    return Stream.of("spark.plugins", "spark.plugins.defaultList")
+        .anyMatch(key -> conf.get(key, "").contains(PLUGIN));
+  }
+
+  private void checkExecutors(Warnings warnings) {
     String source = Deployment.class.getProtectionDomain().getCodeSource().getLocation().getPath();
     String jarName = source.substring(source.lastIndexOf('/') + 1);
     boolean flagged =
@@ -54,8 +87,8 @@ public final class Deployment {
             .anyMatch(
                 flags ->
                     flags.contains(jarName) || flags.toLowerCase(Locale.ROOT).contains("bellows"));
-    if (!flagged) {
-      Log.warnOnce(
+    if (!flagged && !usesPlugin()) {
+      warnings.warnOnce(
           "Bellows is on the driver but seems not to be on the executors, where rows are evaluated. Add "
               + FLAG
               + " to spark.executor.extraJavaOptions.");

@@ -1,21 +1,29 @@
 package dev.bellows.agent.internal.spark;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.ExpressionEquals;
 import org.apache.spark.sql.catalyst.expressions.codegen.Block;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodeBlock;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
+import org.apache.spark.sql.catalyst.expressions.codegen.SubExprEliminationState;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.collection.immutable.Nil$;
 import scala.runtime.AbstractFunction1;
+import scala.runtime.BoxedUnit;
 
 /**
  * Every call whose signature has a {@code Seq} in it. That type differs between Scala 2.12 and
@@ -65,6 +73,16 @@ public final class Scala {
     return children;
   }
 
+  /** Visits an expression and all below it. */
+  public static void forEachNode(Expression expression, Consumer<Expression> action) {
+    expression.foreach(
+        function(
+            node -> {
+              action.accept(node);
+              return BoxedUnit.UNIT;
+            }));
+  }
+
   /** A Scala list, which is a {@code Seq} of either kind. */
   public static Object seq(Object... elements) {
     scala.collection.immutable.List<?> list = Nil$.MODULE$;
@@ -74,10 +92,15 @@ public final class Scala {
     return list;
   }
 
-  /** Calls the only constructor of a class. */
+  /** Calls the constructor of a class that takes this many arguments. */
   public static <T> T construct(Class<T> type, Object... arguments) {
     try {
-      return type.cast(type.getConstructors()[0].newInstance(arguments));
+      for (Constructor<?> constructor : type.getConstructors()) {
+        if (constructor.getParameterCount() == arguments.length) {
+          return type.cast(constructor.newInstance(arguments));
+        }
+      }
+      throw new NoSuchMethodException(arguments.length + " parameters");
     } catch (ReflectiveOperationException | IllegalArgumentException e) {
       throw new LinkageError("cannot construct " + type.getName(), e);
     }
@@ -89,15 +112,42 @@ public final class Scala {
     return ((Attribute) ((scala.collection.Seq<?>) attributes).apply(position)).name();
   }
 
-  /** Sets the variables that bound references read, and returns those that they read before. */
-  public static @Nullable Object swapCurrentVars(CodegenContext ctx, @Nullable Object variables) {
+  /** The variable that a bound reference reads, or null if it reads the input row. */
+  public static @Nullable ExprCode currentVariable(CodegenContext ctx, int ordinal) {
+    Object variables = call(ctx, "currentVars");
+    return variables == null
+        ? null
+        : (ExprCode) ((scala.collection.Seq<?>) variables).apply(ordinal);
+  }
+
+  /** Whether Spark has evaluated an expression already, as a common subexpression. */
+  public static Predicate<Expression> commonSubexpressions(CodegenContext ctx) {
+    scala.collection.immutable.Map<ExpressionEquals, ?> common = ctx.subExprEliminationExprs();
+    return common.isEmpty() ? node -> false : node -> common.contains(new ExpressionEquals(node));
+  }
+
+  /**
+   * Generates code in which bound references read these variables, and no subexpression is common.
+   */
+  public static ExprCode withOnlyTheseInputs(
+      CodegenContext ctx, Object variables, Supplier<ExprCode> generate) {
+    Object before = call(ctx, "currentVars");
+    scala.collection.immutable.Map<ExpressionEquals, SubExprEliminationState> common =
+        ctx.subExprEliminationExprs();
+    setCurrentVars(ctx, variables);
+    ctx.subExprEliminationExprs_$eq(scala.collection.immutable.Map$.MODULE$.empty());
     try {
-      Method getter = CodegenContext.class.getMethod("currentVars");
-      Object before = getter.invoke(ctx);
-      CodegenContext.class
-          .getMethod("currentVars_$eq", getter.getReturnType())
-          .invoke(ctx, variables);
-      return before;
+      return generate.get();
+    } finally {
+      setCurrentVars(ctx, before);
+      ctx.subExprEliminationExprs_$eq(common);
+    }
+  }
+
+  private static void setCurrentVars(CodegenContext ctx, @Nullable Object variables) {
+    try {
+      Class<?> seq = CodegenContext.class.getMethod("currentVars").getReturnType();
+      CodegenContext.class.getMethod("currentVars_$eq", seq).invoke(ctx, variables);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot reach CodegenContext.currentVars", e);
     }
@@ -106,6 +156,11 @@ public final class Scala {
   /** Java source, which must hold no backslash, as Spark's code generator passes it around. */
   public static Block block(String code) {
     return construct(CodeBlock.class, seq(code), seq());
+  }
+
+  /** A function that takes a {@code Seq} of either kind. */
+  public static <S, B> Function1<S, B> functionOfSeq(Function<List<Object>, B> body) {
+    return function(seq -> body.apply(list(seq)));
   }
 
   public static <A, B> Function1<A, B> function(Function<A, B> body) {

@@ -1,11 +1,14 @@
 package dev.bellows.agent.internal.spark;
 
+import dev.bellows.agent.internal.settings.Setting;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.util.Utils;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** The configuration of the Spark session that the current thread works for. */
@@ -29,16 +32,36 @@ public final class Session {
             found.put(name.substring(prefix.length()), String.valueOf(value));
           }
         });
+    // The application's recording is not a setting of queries. What is left, a session has set.
+    String record = Setting.RECORD.key("");
+    if (env != null) {
+      found.remove(record, env.conf().get(prefix + record, ""));
+    }
     return found;
   }
 
-  /** Does some work under the session's settings, except that malformed text parses to NULL. */
-  public static <T> T withLenientParsing(Supplier<T> work) {
-    SQLConf lenient = new SQLConf();
-    SQLConf.get().settings().forEach(lenient.settings()::put);
-    lenient.setConfString("spark.sql.ansi.enabled", "false");
-    lenient.setConfString("spark.sql.legacy.timeParserPolicy", "CORRECTED");
-    return SQLConf.withExistingConf(lenient, work::get);
+  /** Does some work under the session's settings, with some of them replaced. */
+  public static <T> T withSettings(Map<String, String> replaced, Supplier<T> work) {
+    SQLConf conf = new SQLConf();
+    SQLConf.get().settings().forEach(conf.settings()::put);
+    replaced.forEach(conf::setConfString);
+    return SQLConf.withExistingConf(conf, work::get);
+  }
+
+  /** Hides what {@code spark.sql.redaction.string.regex} matches, as Spark does in plans. */
+  public static String redact(String text) {
+    return Utils.redact(SQLConf.get().stringRedactionPattern(), text);
+  }
+
+  /** The id of the SQL execution that this thread's task belongs to, if it has one. */
+  public static @Nullable String queryId() {
+    TaskContext task = TaskContext.get();
+    return task == null ? null : task.getLocalProperty("spark.sql.execution.id");
+  }
+
+  /** Whether a duplicate key in a map replaces the value. If not, it is an error. */
+  public static boolean lastMapKeyWins() {
+    return SQLConf.get().getConfString("spark.sql.mapKeyDedupPolicy").equalsIgnoreCase("LAST_WIN");
   }
 
   /** LEGACY, EXCEPTION or CORRECTED. */

@@ -1,4 +1,4 @@
-/** Reaches Spark's configuration, logging and Scala collections, whatever the release. */
+/** Reaches Spark's configuration and Scala collections, whatever the release. */
 @NullMarked
 package dev.bellows.agent.internal.spark;
 

@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.agent.internal.memory.Budget;
 import dev.bellows.agent.internal.recording.EventQueue.Waiting;
-import dev.bellows.jfr.internal.files.ChunkWriter.Timed;
 import dev.bellows.jfr.internal.report.Report;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +19,11 @@ class EventQueueTest {
   private final EventQueue queue = new EventQueue(budget);
 
   @TempDir Path folder;
+
+  @BeforeEach
+  void want() {
+    queue.setWanted(true);
+  }
 
   @Test
   void aFullQueueKeepsAMismatchAndTheReportCountsWhatItDropped() throws Exception {
@@ -55,11 +59,11 @@ class EventQueueTest {
   }
 
   private Report drainIntoAReport() throws Exception {
-    List<Timed> events = new ArrayList<>();
+    OwnRecording recording = OwnRecording.open("", () -> LocalFile.create(folder, 1 << 20), 0);
     while (queue.poll(0) instanceof Waiting waiting) {
-      events.add(waiting.timed());
+      recording.add(waiting);
     }
-    assertThat(RecordFile.open(folder.toString()).append(events)).isTrue();
+    recording.save();
     return Report.read(List.of(folder));
   }
 }

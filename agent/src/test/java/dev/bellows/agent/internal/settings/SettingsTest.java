@@ -2,7 +2,6 @@ package dev.bellows.agent.internal.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bellows.agent.internal.function.SqlFunction;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -10,8 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
-  private final Proofreader proofreader =
-      new Proofreader(SqlFunction.sqlNames(), SqlFunction.ALIASES);
+  private final Proofreader proofreader = new Proofreader();
 
   @AfterEach
   void clearProperty() {
@@ -55,7 +53,7 @@ class SettingsTest {
     "sample, '1,000', 1000",
     "sample, 0.5, auto",
     "sample, 99999999999, auto",
-    "record, x.jfr, -Dbellows.record"
+    "record, x.jfr, --conf"
   })
   void aFaultNamesItselfAndTheNearestValidChoice(String key, String value, String nearest) {
     assertThat(proofreader.faults(Setting.SPARK_PREFIX, Map.of(key, value)))

@@ -2,7 +2,8 @@ package dev.bellows.analyzer.internal.datetime;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.Verdict;
 import java.nio.charset.Charset;
 
@@ -20,8 +21,8 @@ public final class CastOracle {
       return Verdict.compatible(target);
     }
     return Verdict.unsupported(
-        new Reason(
-            "DEFAULT_CHARSET",
+        new Refusal(
+            ReasonCode.DEFAULT_CHARSET,
             "Spark decodes a timestamp's zone as %s, which does not extend ASCII; start the JVM with -Dfile.encoding=UTF-8."
                 .formatted(defaultCharset)));
   }

@@ -5,6 +5,8 @@ import java.util.List;
 /**
  * A part of a format, as Spark configures {@code java.time} to parse it: strictly, ignoring case,
  * in the US locale. Each part takes what it can and never gives any back.
+ *
+ * <p>A printer writes every part, optional sections too, and all the digits of a fraction.
  */
 public sealed interface Element {
   /** Text that stands for itself. */
@@ -34,7 +36,7 @@ public sealed interface Element {
   /** A fraction of a second, without its point, of at least one digit. */
   record Fraction(int maxDigits) implements Element {}
 
-  /** One of some ASCII words, which stand for consecutive values. */
+  /** One of some words, which stand for consecutive values. For parsing they are ASCII letters. */
   record Names(Field field, List<String> names, int firstValue) implements Element {}
 
   /**

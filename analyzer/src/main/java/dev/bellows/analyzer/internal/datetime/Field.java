@@ -1,6 +1,6 @@
 package dev.bellows.analyzer.internal.datetime;
 
-/** What a part of a format reads. */
+/** What a part of a format reads or prints. */
 public enum Field {
   YEAR,
   MONTH,
@@ -20,5 +20,14 @@ public enum Field {
   SECOND,
   NANO,
   /** Seconds east of UTC. */
-  OFFSET
+  OFFSET,
+
+  // The fields below are only printed.
+
+  /** 0 before the year 1, and 1 from then on. */
+  ERA,
+  /** Counts from 1 in each era, so the year 0 is 1 BC. */
+  YEAR_OF_ERA,
+  /** 1 for Monday to 7 for Sunday. */
+  DAY_OF_WEEK
 }

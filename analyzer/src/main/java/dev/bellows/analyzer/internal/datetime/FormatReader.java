@@ -1,30 +1,36 @@
 package dev.bellows.analyzer.internal.datetime;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
+import dev.bellows.analyzer.internal.RefusedException;
 import dev.bellows.analyzer.internal.datetime.Element.Fraction;
 import dev.bellows.analyzer.internal.datetime.Element.Literal;
 import dev.bellows.analyzer.internal.datetime.Element.Numeral;
 import dev.bellows.analyzer.internal.datetime.Element.OptionalSection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Reads the syntax of a format: runs of letters, quotes and square brackets. */
 final class FormatReader {
   private static final int MAX_DEPTH = 32;
 
   private final String format;
+  private final Function<LetterRun, Element> meaning;
   private int position;
 
-  private FormatReader(String format) {
+  private FormatReader(String format, Function<LetterRun, Element> meaning) {
     this.format = format;
+    this.meaning = meaning;
   }
 
-  static List<Element> read(String format) throws Refusal {
-    return new FormatReader(format).section(0);
+  /** The parts of a format, with {@code meaning} for its letters. */
+  static List<Element> read(String format, Function<LetterRun, Element> meaning) {
+    return new FormatReader(format, meaning).section(0);
   }
 
   /** Reads up to and past a closing bracket. The end of the format closes every section. */
-  private List<Element> section(int depth) throws Refusal {
+  private List<Element> section(int depth) {
     List<Element> elements = new ArrayList<>();
     while (position < format.length() && !closes(depth)) {
       append(elements, element(depth));
@@ -39,14 +45,14 @@ final class FormatReader {
     return closes;
   }
 
-  private Element element(int depth) throws Refusal {
+  private Element element(int depth) {
     int start = position;
     char first = format.charAt(position++);
     if ((first >= 'A' && first <= 'Z') || (first >= 'a' && first <= 'z')) {
       while (position < format.length() && format.charAt(position) == first) {
         position++;
       }
-      return new LetterRun(format, start, position - start).element();
+      return meaning.apply(new LetterRun(format, start, position - start));
     }
     return switch (first) {
       case '\'' -> quoted(start);
@@ -56,26 +62,26 @@ final class FormatReader {
     };
   }
 
-  private Element optionalSection(int start, int depth) throws Refusal {
+  private Element optionalSection(int start, int depth) {
     if (depth > MAX_DEPTH) {
-      throw new Refusal(
-          new Reason(
-              "FORMAT_TOO_LARGE",
+      throw new RefusedException(
+          new Refusal(
+              ReasonCode.FORMAT_TOO_LARGE,
               start,
               "Optional sections nest more than %d deep; flatten them.".formatted(MAX_DEPTH)));
     }
     return new OptionalSection(section(depth));
   }
 
-  private Element quoted(int start) throws Refusal {
+  private Element quoted(int start) {
     int close = format.indexOf('\'', position);
     while (close >= 0 && format.startsWith("''", close)) {
       close = format.indexOf('\'', close + 2);
     }
     if (close < 0) {
-      throw new Refusal(
-          new Reason(
-              "FORMAT_OPEN_QUOTE",
+      throw new RefusedException(
+          new Refusal(
+              ReasonCode.FORMAT_OPEN_QUOTE,
               start,
               "This quote is never closed; close it, or write two quotes for a literal one."));
     }
@@ -84,11 +90,11 @@ final class FormatReader {
     return new Literal(text.isEmpty() ? "'" : text.replace("''", "'"));
   }
 
-  private Refusal reserved(int at) {
+  private RefusedException reserved(int at) {
     char character = format.charAt(at);
-    return new Refusal(
-        new Reason(
-            "FORMAT_RESERVED_CHARACTER",
+    return new RefusedException(
+        new Refusal(
+            ReasonCode.FORMAT_RESERVED_CHARACTER,
             at,
             "Spark rejects '%c' here; put it in single quotes.".formatted(character),
             // Next to another quote, the new ones would read as a literal quote.

@@ -1,6 +1,8 @@
 package dev.bellows.analyzer.internal.datetime;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
+import dev.bellows.analyzer.internal.RefusedException;
 import dev.bellows.analyzer.internal.datetime.Element.Fraction;
 import dev.bellows.analyzer.internal.datetime.Element.Names;
 import dev.bellows.analyzer.internal.datetime.Element.Numeral;
@@ -15,11 +17,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The meaning of {@code count} equal letters at {@code offset} in a format. */
+/** The meaning of {@code count} equal letters at {@code offset} in a format for parsing. */
 record LetterRun(String format, int offset, int count) {
   private static final int MAX_DIGITS = 19;
 
-  Element element() throws Refusal {
+  Element element() {
     return switch (letter()) {
       case 'y' -> year();
       case 'M', 'L' ->
@@ -48,7 +50,7 @@ record LetterRun(String format, int offset, int count) {
     };
   }
 
-  private char letter() {
+  char letter() {
     return format.charAt(offset);
   }
 
@@ -56,7 +58,7 @@ record LetterRun(String format, int offset, int count) {
     return format.substring(offset, offset + count);
   }
 
-  private Element year() throws Refusal {
+  private Element year() {
     if (count > 6) {
       throw wrongCount("at most 6 times", 4);
     }
@@ -66,7 +68,7 @@ record LetterRun(String format, int offset, int count) {
             Field.YEAR, count, MAX_DIGITS, count < 4 ? Sign.MINUS : Sign.PLUS_IF_WIDE, 0, 0);
   }
 
-  private Element twoDigits(Field field) throws Refusal {
+  private Element twoDigits(Field field) {
     return atMost(2) == 1 ? anyDigits(field) : new Numeral(field, 2, 2, Sign.NONE, 0, 0);
   }
 
@@ -74,21 +76,18 @@ record LetterRun(String format, int offset, int count) {
     return new Numeral(field, 1, MAX_DIGITS, Sign.MINUS, 0, 0);
   }
 
-  private Element halfDay() throws Refusal {
-    if (count > 1) {
-      throw wrongCount("only once", 1);
-    }
+  private Element halfDay() {
+    requireOnce();
     return names(Field.HALF_DAY, List.of(LocalTime.MIDNIGHT, LocalTime.NOON), 0);
   }
 
   /** The names come from the running JDK, whose locale data a user can replace. */
-  private Element names(Field field, List<? extends TemporalAccessor> values, int firstValue)
-      throws Refusal {
+  private Element names(Field field, List<? extends TemporalAccessor> values, int firstValue) {
     DateTimeFormatter printer = DateTimeFormatter.ofPattern(letters(), Locale.US);
     List<String> names = values.stream().map(printer::format).toList();
     if (!names.stream().allMatch(name -> name.matches("[A-Za-z]+"))) {
       throw refusal(
-          "FORMAT_LOCALE_DATA",
+          ReasonCode.FORMAT_LOCALE_DATA,
           "This JVM's US names for '%s' are not plain letters; use its default locale providers."
               .formatted(letters()),
           null);
@@ -96,7 +95,7 @@ record LetterRun(String format, int offset, int count) {
     return new Names(field, names, firstValue);
   }
 
-  private Element rfcOffset() throws Refusal {
+  private Element rfcOffset() {
     return switch (atMost(5)) {
       case 4 -> ZoneText.FULL_GMT_OFFSET;
       case 5 -> new Offset(2, 3, true, true);
@@ -104,21 +103,27 @@ record LetterRun(String format, int offset, int count) {
     };
   }
 
-  private Element gmtOffset() throws Refusal {
+  private Element gmtOffset() {
     if (count != 1 && count != 4) {
       throw wrongCount("once or 4 times", 4);
     }
     return count == 1 ? ZoneText.SHORT_GMT_OFFSET : ZoneText.FULL_GMT_OFFSET;
   }
 
-  private Element zoneId() throws Refusal {
+  private Element zoneId() {
     if (count != 2) {
       throw wrongCount("exactly twice", 2);
     }
     return ZoneText.ID;
   }
 
-  private int atMost(int limit) throws Refusal {
+  void requireOnce() {
+    if (count > 1) {
+      throw wrongCount("only once", 1);
+    }
+  }
+
+  int atMost(int limit) {
     if (count > limit) {
       // After the seconds and a point, "sss" is a slip for "SSS".
       boolean meansFraction = letter() != 'S' && format.startsWith("ss.", offset - 3);
@@ -129,19 +134,19 @@ record LetterRun(String format, int offset, int count) {
     return count;
   }
 
-  private Refusal wrongCount(String allowed, int betterCount) {
+  private RefusedException wrongCount(String allowed, int betterCount) {
     return wrongCount(allowed, String.valueOf(letter()).repeat(betterCount));
   }
 
-  private Refusal wrongCount(String allowed, String better) {
+  private RefusedException wrongCount(String allowed, String better) {
     return refusal(
-        "FORMAT_LETTER_COUNT",
+        ReasonCode.FORMAT_LETTER_COUNT,
         "Spark rejects '%s', since '%c' may stand %s; write '%s'."
             .formatted(letters(), letter(), allowed, better),
         better);
   }
 
-  private Refusal otherLetter() {
+  private RefusedException otherLetter() {
     return switch (letter()) {
       case 'Y', 'u' -> banned("write 'y' for the year", "y".repeat(count));
       case 'n' -> banned("write 'S' for each digit of a fraction", "S".repeat(9));
@@ -149,13 +154,13 @@ record LetterRun(String format, int offset, int count) {
       case 'W', 'w', 'F', 'Q', 'q', 'A', 'B', 'N', 'p' -> banned("remove it", null);
       case 'G', 'g', 'v' ->
           refusal(
-              "FORMAT_RARE_LETTER",
+              ReasonCode.FORMAT_RARE_LETTER,
               "No kernel reads '%c'; cut that field from the text and the format."
                   .formatted(letter()),
               null);
       default ->
           refusal(
-              "FORMAT_UNKNOWN_LETTER",
+              ReasonCode.FORMAT_UNKNOWN_LETTER,
               "Spark rejects the unknown letter '%c'; put literal text in single quotes."
                   .formatted(letter()),
               // Other letters tend to be fields of another dialect, such as the I of HH24:MI.
@@ -163,18 +168,18 @@ record LetterRun(String format, int offset, int count) {
     };
   }
 
-  private Refusal banned(String advice, @Nullable String better) {
+  private RefusedException banned(String advice, @Nullable String better) {
     return refusal(
-        "FORMAT_BANNED_LETTER",
+        ReasonCode.FORMAT_BANNED_LETTER,
         "Spark does not parse with the letter '%c'; %s.".formatted(letter(), advice),
         better);
   }
 
-  private Refusal refusal(String code, String message, @Nullable String better) {
+  RefusedException refusal(ReasonCode code, String message, @Nullable String better) {
     String rewrite =
         better == null
             ? null
             : format.substring(0, offset) + better + format.substring(offset + count);
-    return new Refusal(new Reason(code, offset, message, rewrite));
+    return new RefusedException(new Refusal(code, offset, message, rewrite));
   }
 }

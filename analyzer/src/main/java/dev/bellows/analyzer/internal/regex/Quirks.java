@@ -1,10 +1,11 @@
 package dev.bellows.analyzer.internal.regex;
 
-import dev.bellows.analyzer.internal.Reason;
-import dev.bellows.analyzer.internal.regex.syntax.Objection;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
 import dev.bellows.analyzer.internal.regex.tree.Node.Atomic;
+import dev.bellows.analyzer.internal.regex.tree.Node.BackReference;
 import dev.bellows.analyzer.internal.regex.tree.Node.Capture;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
@@ -26,7 +27,8 @@ import java.util.function.IntPredicate;
  *       (?:(\d)+,)+} on {@code 12,34,} captures {@code 2}.
  * </ul>
  *
- * <p>The two quirks that need a supplementary character in the row are the kernels' to decline.
+ * <p>Quirks that need a supplementary character in the row refuse no pattern: a kernel copies them
+ * or declines the row. See {@link dev.bellows.analyzer.internal.regex.tree.PairRules}.
  */
 final class Quirks {
   /** What encloses a node. */
@@ -34,25 +36,33 @@ final class Quirks {
 
   private final IntPredicate wanted;
 
-  private Quirks(IntPredicate wanted) {
+  /** Then captures decide whether there is a match, so the order of ways matters everywhere. */
+  private final boolean hasReferences;
+
+  private Quirks(IntPredicate wanted, boolean hasReferences) {
     this.wanted = wanted;
+    this.hasReferences = hasReferences;
   }
 
-  static Optional<Reason> find(Node root, Flavor flavor, IntPredicate wantedGroups) {
-    return new Quirks(wantedGroups).find(root, new Place(flavor != Flavor.BOOLEAN, false, false));
+  static Optional<Refusal> find(Node root, Flavor flavor, IntPredicate wantedGroups) {
+    boolean hasReferences = root.has(BackReference.class::isInstance);
+    IntPredicate read =
+        hasReferences ? wantedGroups.or(ReferencedGroups.exposedToQuirks(root)::get) : wantedGroups;
+    return new Quirks(read, hasReferences)
+        .find(root, new Place(flavor != Flavor.BOOLEAN, false, false));
   }
 
-  private Optional<Reason> find(Node node, Place place) {
+  private Optional<Refusal> find(Node node, Place place) {
     Place inside = place;
     if (node instanceof Capture capture && place.leaks() && wanted.test(capture.group())) {
-      return Optional.of(Objection.LEAKING_CAPTURE.at(capture.offset()));
+      return Optional.of(ReasonCode.LEAKING_CAPTURE.at(capture.offset()));
     } else if (node instanceof Look || node instanceof Atomic) {
       inside = new Place(node instanceof Atomic, true, place.inLoop());
     } else if (node instanceof Repeat repeat && repeat.isLoop()) {
       return findInLoop(repeat, place);
     }
     for (Node child : node.children()) {
-      Optional<Reason> quirk = find(child, inside);
+      Optional<Refusal> quirk = find(child, inside);
       if (quirk.isPresent()) {
         return quirk;
       }
@@ -60,18 +70,23 @@ final class Quirks {
     return Optional.empty();
   }
 
-  private Optional<Reason> findInLoop(Repeat loop, Place place) {
+  private Optional<Refusal> findInLoop(Repeat loop, Place place) {
     Node body = loop.body();
-    if (Shapes.canBeEmpty(body)
-        && (place.orderMatters() || (loop.min() > 1 && body.has(Quirks::dependsOnPosition)))) {
-      return Optional.of(Objection.EMPTY_LOOP.at(loop.offset()));
+    if (body instanceof BackReference) {
+      // Either every iteration is empty or none is.
+      return Optional.empty();
+    } else if (Shapes.canBeEmpty(body)
+        && (place.orderMatters()
+            || hasReferences
+            || (loop.min() > 1 && body.has(Quirks::dependsOnPosition)))) {
+      return Optional.of(ReasonCode.EMPTY_LOOP.at(loop.offset()));
     }
     boolean fixed = isFixedShape(body);
     if (fixed && body instanceof Capture capture) {
       if (wanted.test(capture.group()) && (place.leaks() || place.inLoop())) {
-        Objection objection =
-            place.leaks() ? Objection.LEAKING_CAPTURE : Objection.NESTED_REPEATED_CAPTURE;
-        return Optional.of(objection.at(capture.offset()));
+        ReasonCode code =
+            place.leaks() ? ReasonCode.LEAKING_CAPTURE : ReasonCode.NESTED_REPEATED_CAPTURE;
+        return Optional.of(code.at(capture.offset()));
       }
       body = capture.body();
     }
@@ -85,11 +100,13 @@ final class Quirks {
         || (node instanceof Repeat repeat && repeat.greed() == Node.Greed.POSSESSIVE);
   }
 
-  /** No alternation and no variable count, outside look-arounds. */
+  /** No alternation and no variable count, outside look-arounds and back-references. */
   static boolean isFixedShape(Node node) {
     if (node instanceof Choice || (node instanceof Repeat count && count.min() != count.max())) {
       return false;
     }
-    return node instanceof Look || node.children().stream().allMatch(Quirks::isFixedShape);
+    return node instanceof Look
+        || node instanceof BackReference
+        || node.children().stream().allMatch(Quirks::isFixedShape);
   }
 }

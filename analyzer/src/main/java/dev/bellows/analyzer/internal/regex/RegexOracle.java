@@ -1,10 +1,9 @@
 package dev.bellows.analyzer.internal.regex;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.SupportLevel;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.regex.syntax.LikeParser;
-import dev.bellows.analyzer.internal.regex.syntax.Objection;
 import dev.bellows.analyzer.internal.regex.syntax.RegexParser;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import java.util.function.Function;
@@ -35,20 +34,20 @@ public final class RegexOracle {
   public static Verdict<Regex> judge(
       String pattern, int collationId, Flavor flavor, Function<Regex, IntPredicate> wantedGroups) {
     if (collationId != UTF8_BINARY) {
-      return Verdict.unsupported(Objection.COLLATION.at(Reason.NO_OFFSET));
+      return Verdict.unsupported(ReasonCode.COLLATION.refusal());
     }
     Verdict<Regex> verdict = judgeAsWritten(pattern, flavor, wantedGroups);
     return Rewrites.suggest(
         pattern,
         verdict,
-        rewrite -> judgeAsWritten(rewrite, flavor, wantedGroups).level().objection().isEmpty());
+        rewrite -> judgeAsWritten(rewrite, flavor, wantedGroups).level().refusal().isEmpty());
   }
 
   /** The level and the tree of a SQL LIKE pattern. */
   public static Verdict<Regex> judgeLike(String pattern, char escape, int collationId) {
     return collationId == UTF8_BINARY
         ? LikeParser.parse(pattern, escape)
-        : Verdict.unsupported(Objection.COLLATION.at(Reason.NO_OFFSET));
+        : Verdict.unsupported(ReasonCode.COLLATION.refusal());
   }
 
   private static Verdict<Regex> judgeAsWritten(
@@ -61,7 +60,7 @@ public final class RegexOracle {
     try {
       Pattern.compile(pattern);
     } catch (PatternSyntaxException rejected) {
-      return Verdict.unsupported(Objection.INVALID_PATTERN.at(rejected.getIndex()));
+      return Verdict.unsupported(ReasonCode.INVALID_PATTERN.at(rejected.getIndex()));
     }
     return Quirks.find(regex.root(), flavor, wantedGroups.apply(regex))
         .map(quirk -> Verdict.incompatible(quirk, regex))

@@ -1,8 +1,8 @@
 package dev.bellows.analyzer.internal.regex;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.Verdict;
-import dev.bellows.analyzer.internal.regex.syntax.Objection;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import java.util.function.Predicate;
 
@@ -19,30 +19,25 @@ final class Rewrites {
   private Rewrites() {}
 
   static Verdict<Regex> suggest(String pattern, Verdict<Regex> verdict, Predicate<String> admits) {
-    Reason reason = verdict.level().objection().orElse(null);
-    if (reason == null || pattern.length() > LONGEST_PATTERN) {
+    Refusal refusal = verdict.level().refusal().orElse(null);
+    if (refusal == null || pattern.length() > LONGEST_PATTERN) {
       return verdict;
     }
-    int offset = Math.max(0, Math.min(reason.offset(), pattern.length()));
-    String rewrite = edit(pattern, Objection.valueOf(reason.code()), offset);
+    int offset = Math.max(0, Math.min(refusal.offset(), pattern.length()));
+    String rewrite = edit(pattern, refusal.code(), offset);
     if (rewrite.equals(pattern) || !admits.test(rewrite)) {
       return verdict;
     }
-    Reason advised = new Reason(reason.code(), reason.offset(), reason.message(), rewrite);
+    Refusal advised = refusal.withRewrite(rewrite);
     Regex regex = verdict.product();
     return regex == null ? Verdict.unsupported(advised) : Verdict.incompatible(advised, regex);
   }
 
-  private static String edit(String pattern, Objection objection, int offset) {
+  private static String edit(String pattern, ReasonCode code, int offset) {
     String before = pattern.substring(0, offset);
     String rest = pattern.substring(offset);
-    return switch (objection) {
+    return switch (code) {
       case INVALID_PATTERN -> pattern.replace("(?P<", "(?<").replaceAll("\\{,(\\d+\\})", "{0,$1");
-      case COMMENTS_FLAG ->
-          pattern
-              .replaceFirst("(\\(\\?[a-wU]*)x", "$1")
-              .replace("(?)", "")
-              .replaceAll("(?s)(\\\\.)|\\s+|#[^\\n]*", "$1");
       case GRAPHEME -> pattern.replace("\\X", "(?:\\P{M}\\p{M}*)");
       case PREVIOUS_MATCH -> before + rest.replaceFirst("^\\\\G", "\\\\A");
       case COUNT_OF_NOTHING -> before + rest.replaceFirst("^\\{[\\d,]+\\}[?+]?", "");

@@ -2,6 +2,7 @@ package dev.bellows.analyzer.internal.regex;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
+import dev.bellows.analyzer.internal.regex.tree.Node.BackReference;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
@@ -17,6 +18,9 @@ import java.util.List;
  * about n^k / k! outcomes. A loop whose body has several ways multiplies them on each iteration.
  */
 public final class StockCost {
+  /** The safe length of a pattern for which no row is safe. */
+  public static final int NEVER_SAFE = -1;
+
   private static final int[] LENGTHS = {
     1 << 20, 1 << 14, 4096, 1024, 512, 256, 160, 128, 64, 32, 16, 12, 8, 4
   };
@@ -33,6 +37,9 @@ public final class StockCost {
     static final Cost NOTHING = new Cost(1, 0, 0);
 
     Cost then(Cost next) {
+      if (factor == 1 && picks == 0 && frames == 0) {
+        return next;
+      }
       return new Cost(factor * next.factor, picks + next.picks, frames + next.frames);
     }
 
@@ -51,7 +58,7 @@ public final class StockCost {
     this.length = length;
   }
 
-  /** The longest row that is safe on Java's matcher, in bytes, or -1. */
+  /** The longest row that is safe on Java's matcher, in bytes, or {@link #NEVER_SAFE}. */
   public static int safeLength(Node root) {
     // One more pick for where the search starts, and one for how far the last count runs.
     int picks =
@@ -64,12 +71,14 @@ public final class StockCost {
         return length;
       }
     }
-    return -1;
+    return NEVER_SAFE;
   }
 
   private Cost of(Node node, ByteSet follow) {
     if (node instanceof Chars chars) {
-      return new Cost(1, 0, chars.set().size() > 2 ? 1 : 0);
+      return chars.set().size() > 2 ? new Cost(1, 0, 1) : Cost.NOTHING;
+    } else if (node instanceof BackReference) {
+      return new Cost(1, 0, 1);
     } else if (node instanceof Repeat repeat) {
       return ofRepeat(repeat, follow);
     } else if (node instanceof Choice choice) {
@@ -125,8 +134,13 @@ public final class StockCost {
   /** Java recurses when the UTF-16 width of an iteration changes, but for a plain star or plus. */
   private static boolean canChangeWidth(Repeat repeat) {
     boolean plain = repeat.body() instanceof Chars && repeat.max() == Node.UNBOUNDED;
-    return !plain
-        && repeat.body().has(node -> node instanceof Chars chars && chars.set().maxBytes() == 4);
+    return !plain && repeat.body().has(StockCost::hasSeveralWidths);
+  }
+
+  private static boolean hasSeveralWidths(Node node) {
+    // A group inside a look-ahead gives a reference in the same loop a new width each time.
+    return (node instanceof Chars chars && chars.set().maxBytes() == 4)
+        || (node instanceof Node.Look && node.has(Node.Capture.class::isInstance));
   }
 
   private static ByteSet firstBytes(Node node, ByteSet follow) {

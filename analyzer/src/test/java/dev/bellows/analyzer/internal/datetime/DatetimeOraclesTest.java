@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,27 +44,56 @@ class DatetimeOraclesTest {
           yyyy 'at           | FORMAT_OPEN_QUOTE         | 5  |
           ss.SSS''           | FORMAT_ODD_LITERAL        | 6  |
           """)
-  void saysWhereAFormatGoesWrong(String format, String code, int offset, String rewrite) {
-    assertThat(reason(FormatOracle.judge(format)))
-        .extracting(Reason::code, Reason::offset, Reason::rewrite)
+  void saysWhereAFormatGoesWrong(String format, ReasonCode code, int offset, String rewrite) {
+    assertThat(refusal(FormatOracle.judge(format)))
+        .extracting(Refusal::code, Refusal::offset, Refusal::rewrite)
+        .containsExactly(code, offset, rewrite);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"EEE, d MMM yyyy", "y GGGG", "QQQ qq", "F", "ss.SSS''"})
+  void printingAdmitsWhatParsingRefuses(String format) {
+    assertThat(FormatOracle.judgeForPrinting(format).level().refusal()).isEmpty();
+    assertThat(FormatOracle.judge(format).level().refusal()).isPresent();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          E YYYY-MM-ddTHH | FORMAT_BANNED_LETTER | 2 | E yyyy-MM-dd'T'HH
+          yyyy-ww         | FORMAT_BANNED_LETTER | 5 |
+          eee             | FORMAT_BANNED_LETTER | 0 | EEE
+          d EEEEE         | FORMAT_LETTER_COUNT  | 2 | d EEEE
+          FF              | FORMAT_LETTER_COUNT  | 0 | F
+          HH v            | FORMAT_RARE_LETTER   | 3 |
+          """)
+  void saysWhereAFormatForPrintingGoesWrong(
+      String format, ReasonCode code, int offset, String rewrite) {
+    assertThat(refusal(FormatOracle.judgeForPrinting(format)))
+        .extracting(Refusal::code, Refusal::offset, Refusal::rewrite)
         .containsExactly(code, offset, rewrite);
   }
 
   @Test
   void boundsTheSizeOfAFormat() {
-    assertThat(reason(FormatOracle.judge("[".repeat(500))).code()).isEqualTo("FORMAT_TOO_LARGE");
-    assertThat(reason(FormatOracle.judge("y-".repeat(5000))).code()).isEqualTo("FORMAT_TOO_LARGE");
+    assertThat(refusal(FormatOracle.judge("[".repeat(500))).code())
+        .isEqualTo(ReasonCode.FORMAT_TOO_LARGE);
+    assertThat(refusal(FormatOracle.judge("y-".repeat(5000))).code())
+        .isEqualTo(ReasonCode.FORMAT_TOO_LARGE);
   }
 
   @Test
   void aCastWithAZoneNeedsACharsetThatExtendsAscii() {
-    assertThat(reason(CastOracle.judge(Target.TIMESTAMP, UTF_16)).code())
-        .isEqualTo("DEFAULT_CHARSET");
-    assertThat(CastOracle.judge(Target.TIMESTAMP, ISO_8859_1).level().objection()).isEmpty();
-    assertThat(CastOracle.judge(Target.DATE, UTF_16).level().objection()).isEmpty();
+    assertThat(refusal(CastOracle.judge(Target.TIMESTAMP, UTF_16)).code())
+        .isEqualTo(ReasonCode.DEFAULT_CHARSET);
+    assertThat(CastOracle.judge(Target.TIMESTAMP, ISO_8859_1).level().refusal()).isEmpty();
+    assertThat(CastOracle.judge(Target.DATE, UTF_16).level().refusal()).isEmpty();
   }
 
-  private static Reason reason(Verdict<?> verdict) {
-    return verdict.level().objection().orElseThrow();
+  private static Refusal refusal(Verdict<?> verdict) {
+    return verdict.level().refusal().orElseThrow();
   }
 }

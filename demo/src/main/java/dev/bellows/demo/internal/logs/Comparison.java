@@ -2,9 +2,9 @@ package dev.bellows.demo.internal.logs;
 
 import static java.util.Comparator.comparingLong;
 
-import dev.bellows.agent.internal.text.Figures;
-import dev.bellows.agent.internal.text.Table;
 import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.text.internal.Figures;
+import dev.bellows.text.internal.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -54,7 +54,7 @@ record Comparison(
     var savings =
         recording.expressions().stream()
             .filter(query::holds)
-            .flatMapToLong(expression -> expression.tally().bytes().total().stream())
+            .flatMapToLong(expression -> expression.counts().bytes().total().stream())
             .summaryStatistics();
     return savings.getCount() == 0 ? "-" : perRow(savings.getSum() / LogJob.ROUNDS);
   }

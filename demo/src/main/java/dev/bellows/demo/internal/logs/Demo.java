@@ -1,14 +1,14 @@
 package dev.bellows.demo.internal.logs;
 
-import dev.bellows.agent.internal.cli.io.BadFileException;
-import dev.bellows.agent.internal.cli.io.Exit;
-import dev.bellows.agent.internal.text.Printable;
-import dev.bellows.demo.internal.launch.Outcome;
-import dev.bellows.demo.internal.launch.Project;
-import dev.bellows.demo.internal.launch.SparkHome;
-import dev.bellows.demo.internal.launch.SparkJvm;
+import dev.bellows.cli.internal.io.BadFileException;
+import dev.bellows.cli.internal.io.Exit;
 import dev.bellows.jfr.internal.files.BadRecordingException;
 import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.launcher.internal.Outcome;
+import dev.bellows.launcher.internal.Project;
+import dev.bellows.launcher.internal.SparkHome;
+import dev.bellows.launcher.internal.SparkJvm;
+import dev.bellows.text.internal.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

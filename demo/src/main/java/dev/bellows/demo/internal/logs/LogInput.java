@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 
-import dev.bellows.agent.internal.cli.io.BadFileException;
-import dev.bellows.agent.internal.cli.io.TextFile;
-import dev.bellows.agent.internal.text.Figures;
+import dev.bellows.cli.internal.io.BadFileException;
+import dev.bellows.cli.internal.io.TextFile;
+import dev.bellows.text.internal.Figures;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;

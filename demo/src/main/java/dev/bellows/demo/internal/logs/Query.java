@@ -22,10 +22,10 @@ record Query(String name, String sql) {
         new Query("Mask numbers", "SELECT sum(hash(regexp_replace(line, r'\\d+', '#'))) FROM log"),
         new Query("Count words", "SELECT sum(size(split(line, r'\\s+'))) FROM log"),
         new Query(
-            "Find doubled words in errors",
+            "Find long errors, by graphemes",
             """
             SELECT count(*) FROM log
-            WHERE line RLIKE r'\\b(ERROR|FATAL)\\b' AND line RLIKE r'\\b(\\w+) \\1\\b'"""));
+            WHERE line RLIKE r'\\b(ERROR|FATAL)\\b' AND line RLIKE r'^\\X{100}'"""));
   }
 
   boolean holds(ExpressionSummary expression) {

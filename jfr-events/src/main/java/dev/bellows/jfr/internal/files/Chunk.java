@@ -22,10 +22,11 @@ import java.util.List;
  */
 record Chunk(Path file, long start, long length, Id id, boolean whole) {
   /**
-   * Tells copies of one chunk from other chunks: a JVM writes the same one to each recording.
+   * Identifies a chunk, so that its copies are read once. A JVM writes the same chunk to each of
+   * its recordings.
    *
-   * @param content for a chunk of the {@link ChunkWriter}'s, a hash of its first events. Its ticks
-   *     are the time of day, which two JVMs may share.
+   * @param content a hash of the first bytes for a chunk from {@link ChunkWriter}, and otherwise 0.
+   *     Both start times of such a chunk are the time of day, so two JVMs could have the same ones.
    */
   record Id(long startNanos, long startTicks, int content) {}
 
@@ -98,6 +99,7 @@ record Chunk(Path file, long start, long length, Id id, boolean whole) {
     }
   }
 
+  /** Makes the header describe the events that are whole. False if the parser would reject them. */
   private boolean mend(ByteBuffer header, FileChannel in) throws IOException {
     long end = HEADER_SIZE;
     long metadata = 0;

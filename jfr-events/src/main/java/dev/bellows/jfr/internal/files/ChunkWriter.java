@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 
 /**
- * Writes events as chunks of a JFR file, without the JVM's recorder. That has one buffer for all
- * recordings, so they take each other's events, and it ends the JVM if its disk fills.
+ * Writes events as chunks of a JFR file, without the JVM's recorder. The recorder has one buffer
+ * for all recordings, so each would get the others' events, and it ends the JVM if its disk fills.
  *
  * <p>Each chunk is the {@link EmptyChunk} with events put in after its header. Mission Control's
  * writer is not given the events, because on a busy machine it takes half a second to close a
@@ -99,7 +99,8 @@ public final class ChunkWriter {
   }
 
   /**
-   * Seven bits to a byte, lowest first, with the top bit set where more follow. A ninth has eight.
+   * Writes seven bits to a byte, lowest first, with the top bit set where more bytes follow. A
+   * ninth byte holds eight bits.
    */
   private static void writeVarint(ByteArrayOutputStream out, long value, int leastBytes) {
     long rest = value;

@@ -17,10 +17,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Turns the paths that a user names into recording files, or into the cause why not. */
+/** Turns the paths that a user names into recording files, and says why a path gives none. */
 public final class RecordingPaths {
+  /** A scheme has two letters or more, and a Windows drive has one. */
+  private static final Pattern ADDRESS = Pattern.compile("[A-Za-z][\\w+.-]+:/");
+
+  private static final String FETCH =
+      "not a local path; fetch it first, with hadoop fs -get ADDRESS FOLDER or your store's own tool, and name that folder";
+
   private RecordingPaths() {}
+
+  /** Such as {@code hdfs://host/folder}, also where a path has made one slash of the two. */
+  public static boolean isAddress(String place) {
+    return ADDRESS.matcher(place).lookingAt();
+  }
 
   public static boolean isNamedLikeRecording(Path path) {
     return path.toString().toLowerCase(Locale.ROOT).endsWith(".jfr");
@@ -38,21 +50,22 @@ public final class RecordingPaths {
   /** The file itself, or the recordings at any depth of a folder. */
   static List<Path> expand(Path path) throws BadRecordingException {
     if (!Files.exists(path)) {
-      throw new BadRecordingException(path, "no such file or folder");
+      throw new BadRecordingException(
+          path, isAddress(path.toString()) ? FETCH : "no such file or folder");
     }
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
-    Finder finder = new Finder();
+    RecordingVisitor visitor = new RecordingVisitor();
     try {
-      Files.walkFileTree(path, Set.of(FOLLOW_LINKS), Integer.MAX_VALUE, finder);
+      Files.walkFileTree(path, Set.of(FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
     } catch (IOException e) {
       throw unreadable(path, e);
     }
-    if (finder.found.isEmpty()) {
+    if (visitor.found.isEmpty()) {
       throw new BadRecordingException(path, "the folder holds no .jfr file");
     }
-    return finder.found.stream().sorted().toList();
+    return visitor.found.stream().sorted().toList();
   }
 
   /** Throws unless the file starts as a recording does. */
@@ -83,7 +96,7 @@ public final class RecordingPaths {
         : new BadRecordingException(path, "cannot be read: " + cause.getMessage());
   }
 
-  private static final class Finder extends SimpleFileVisitor<Path> {
+  private static final class RecordingVisitor extends SimpleFileVisitor<Path> {
     final List<Path> found = new ArrayList<>();
 
     @Override

@@ -7,9 +7,9 @@ import dev.bellows.jfr.internal.MismatchEvent;
 import dev.bellows.jfr.internal.RerouteEvent;
 import dev.bellows.jfr.internal.SavingsEvent;
 import dev.bellows.jfr.internal.VerdictEvent;
-import dev.bellows.jfr.internal.report.ExpressionSummary.Mismatch;
-import dev.bellows.jfr.internal.report.ExpressionSummary.Reroute;
-import dev.bellows.jfr.internal.report.ExpressionSummary.Verdict;
+import dev.bellows.jfr.internal.report.ExpressionSummary.MismatchCount;
+import dev.bellows.jfr.internal.report.ExpressionSummary.RecordedVerdict;
+import dev.bellows.jfr.internal.report.ExpressionSummary.RerouteCount;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -32,32 +32,33 @@ import org.jspecify.annotations.Nullable;
  * Groups events by function and pattern, and then by expression.
  *
  * <p>A job may have hundreds of thousands of patterns, most with one verdict and one expression. So
- * groups share equal values, and have no growable collection until they need one.
+ * groups share equal function names and verdicts, and keep a single entry in an immutable map,
+ * which is smaller than a hash map.
  */
 final class EventMerger {
   private static final Comparator<ExpressionSummary> ORDER =
-      comparing((ExpressionSummary e) -> e.mismatches().isEmpty() && e.tally().mismatches() == 0)
-          .thenComparing(e -> e.tally().rows().total() == 0)
-          .thenComparing(comparingLong((ExpressionSummary e) -> -e.tally().bytes().sum()))
-          .thenComparing(comparingLong((ExpressionSummary e) -> -e.tally().rows().total()))
+      comparing((ExpressionSummary e) -> e.mismatches().isEmpty() && e.counts().mismatches() == 0)
+          .thenComparing(e -> e.counts().rows().total() == 0)
+          .thenComparing(comparingLong((ExpressionSummary e) -> -e.counts().bytes().sum()))
+          .thenComparing(comparingLong((ExpressionSummary e) -> -e.counts().rows().total()))
           .thenComparing(ExpressionSummary::title);
 
   /** Stands for a string whose entry in the chunk's constant pool was cut off. */
   private static final String LOST = "(lost)";
 
-  private record Key(String function, String pattern) {}
+  private record PatternKey(String function, String pattern) {}
 
-  private final Map<Key, Group> groups = new HashMap<>();
+  private final Map<PatternKey, PatternGroup> groups = new HashMap<>();
   private final Map<String, String> functions = new HashMap<>();
-  private final Map<List<Verdict>, List<Verdict>> verdictLists = new HashMap<>();
-  private final NavigableMap<Instant, Tally> timeline = new TreeMap<>();
+  private final Map<List<RecordedVerdict>, List<RecordedVerdict>> verdictLists = new HashMap<>();
+  private final NavigableMap<Instant, RecordedCounts> timeline = new TreeMap<>();
 
   void add(RecordedEvent event) {
-    Tally tally = Tally.NONE;
+    RecordedCounts counts = RecordedCounts.NONE;
     switch (event.getEventType().getName()) {
       case SavingsEvent.NAME -> {
-        tally = tally(event);
-        group(event).addTally(name(event, "expression"), tally);
+        counts = counts(event);
+        group(event).addCounts(name(event, "expression"), counts);
       }
       case VerdictEvent.NAME -> addVerdict(group(event), verdict(event));
       case RerouteEvent.NAME -> group(event).addReroute(event);
@@ -66,59 +67,67 @@ final class EventMerger {
         return;
       }
     }
-    timeline.merge(event.getEndTime().truncatedTo(ChronoUnit.SECONDS), tally, Tally::plus);
+    timeline.merge(
+        event.getEndTime().truncatedTo(ChronoUnit.SECONDS), counts, RecordedCounts::plus);
   }
 
-  /** Empties the merger on the way, so that no group is in memory twice. */
+  /**
+   * Removes each group once it has its summaries, so that memory never holds both for all groups.
+   */
   List<ExpressionSummary> takeExpressions() {
     List<ExpressionSummary> summaries = new ArrayList<>();
-    for (Iterator<Group> rest = groups.values().iterator(); rest.hasNext(); rest.remove()) {
+    for (Iterator<PatternGroup> rest = groups.values().iterator(); rest.hasNext(); rest.remove()) {
       summaries.addAll(rest.next().summaries());
     }
     summaries.sort(ORDER);
     return Collections.unmodifiableList(summaries);
   }
 
-  NavigableMap<Instant, Tally> timeline() {
+  NavigableMap<Instant, RecordedCounts> timeline() {
     return timeline;
   }
 
   long mismatches() {
-    return groups.values().stream().mapToLong(Group::mismatchCount).sum();
+    return groups.values().stream().mapToLong(PatternGroup::mismatchCount).sum();
   }
 
-  private Group group(RecordedEvent event) {
+  private PatternGroup group(RecordedEvent event) {
     String function = functions.computeIfAbsent(name(event, "function"), name -> name);
-    return groups.computeIfAbsent(new Key(function, name(event, "pattern")), Group::new);
+    return groups.computeIfAbsent(
+        new PatternKey(function, name(event, "pattern")), PatternGroup::new);
   }
 
-  private void addVerdict(Group group, Verdict verdict) {
-    List<Verdict> more =
+  private void addVerdict(PatternGroup group, RecordedVerdict verdict) {
+    List<RecordedVerdict> all =
         Stream.concat(group.verdicts.stream(), Stream.of(verdict)).distinct().toList();
+    List<RecordedVerdict> more =
+        all.stream().filter(one -> all.stream().noneMatch(other -> other.completes(one))).toList();
     group.verdicts = verdictLists.computeIfAbsent(more, list -> list);
   }
 
-  /** The map with a value merged in. It becomes growable with its second key. */
+  /** Merges a value into a map. The result is immutable for one key, and a hash map for more. */
   private static <K, V> Map<K, V> merged(Map<K, V> map, K key, V value, BinaryOperator<V> merge) {
     Map<K, V> growable = map.size() > 1 ? map : new LinkedHashMap<>(map);
     V result = growable.merge(key, value, merge);
     return growable.size() > 1 ? growable : Map.of(key, result);
   }
 
-  private static Tally tally(RecordedEvent event) {
-    Rows rows =
-        new Rows(
+  private static RecordedCounts counts(RecordedEvent event) {
+    RowCounts rows =
+        new RowCounts(
             event.getLong("kernelRows"), event.getLong("memoRows"), event.getLong("stockRows"));
-    return new Tally(
+    return new RecordedCounts(
         rows,
         event.getLong("sampledRows"),
-        Saving.of(event.getLong("bytesSaved"), event.getLong("bytesSavedPerRow"), rows.total()),
-        Saving.of(event.getLong("nanosSaved"), event.getLong("nanosSavedPerRow"), rows.total()),
+        SavedCounts.of(
+            event.getLong("bytesSaved"), event.getLong("bytesSavedPerRow"), rows.total()),
+        SavedCounts.of(
+            event.getLong("nanosSaved"), event.getLong("nanosSavedPerRow"), rows.total()),
         event.getLong("mismatches"));
   }
 
-  private static Verdict verdict(RecordedEvent event) {
-    return new Verdict(
+  private static RecordedVerdict verdict(RecordedEvent event) {
+    return new RecordedVerdict(
         text(event, "supportLevel"),
         text(event, "reasonCode"),
         event.getInt("reasonOffset"),
@@ -136,78 +145,88 @@ final class EventMerger {
   }
 
   /** The events of one function and pattern. */
-  private static final class Group {
-    final Key key;
-    Map<String, Tally> tallies = Map.of();
-    List<Verdict> verdicts = List.of();
-    Map<List<String>, Reroute> reroutes = Map.of();
-    Map<String, Mismatch> mismatches = Map.of();
+  private static final class PatternGroup {
+    final PatternKey key;
+    Map<String, RecordedCounts> countsByExpression = Map.of();
+    List<RecordedVerdict> verdicts = List.of();
+    Map<List<String>, RerouteCount> reroutes = Map.of();
+    Map<String, MismatchCount> mismatches = Map.of();
 
-    Group(Key key) {
+    PatternGroup(PatternKey key) {
       this.key = key;
     }
 
-    void addTally(String expression, Tally tally) {
-      tallies = merged(tallies, expression, tally, Tally::plus);
+    void addCounts(String expression, RecordedCounts counts) {
+      countsByExpression = merged(countsByExpression, expression, counts, RecordedCounts::plus);
     }
 
-    /** Reasons that differ only in the figures they quote count as one. */
     void addReroute(RecordedEvent event) {
-      Reroute move = new Reroute(text(event, "from"), text(event, "to"), text(event, "reason"), 1);
+      RerouteCount move =
+          new RerouteCount(text(event, "from"), text(event, "to"), text(event, "reason"), 1);
       reroutes =
           merged(
               reroutes,
-              List.of(move.from(), move.to(), move.reason().replaceAll("[0-9]+", "")),
+              List.of(move.from(), move.to(), move.reason()),
               move,
               (first, next) ->
-                  new Reroute(first.from(), first.to(), first.reason(), first.times() + 1));
+                  new RerouteCount(first.from(), first.to(), first.reason(), first.times() + 1));
     }
 
     void addMismatch(RecordedEvent event) {
-      Mismatch mismatch = new Mismatch(text(event, "cause"), event.getLong("rowLength"), 1);
+      MismatchCount mismatch =
+          new MismatchCount(text(event, "cause"), event.getLong("rowLength"), 1);
       mismatches =
           merged(
               mismatches,
               mismatch.cause(),
               mismatch,
-              (first, next) -> new Mismatch(first.cause(), first.rowLength(), first.times() + 1));
+              (first, next) ->
+                  new MismatchCount(first.cause(), first.rowLength(), first.times() + 1));
     }
 
     long mismatchCount() {
       return Math.max(
-          mismatches.values().stream().mapToLong(Mismatch::times).sum(),
-          tallies.values().stream().mapToLong(Tally::mismatches).sum());
+          mismatches.values().stream().mapToLong(MismatchCount::times).sum(),
+          countsByExpression.values().stream().mapToLong(RecordedCounts::mismatches).sum());
     }
 
     /** A pattern may be admitted on one column and refused on another, such as a collated one. */
     List<ExpressionSummary> summaries() {
-      Verdict admitted =
+      RecordedVerdict admitted =
           verdicts.stream()
               .filter(verdict -> !verdict.unsupported())
               .min(comparing(verdict -> !verdict.compatible()))
               .orElse(null);
       List<ExpressionSummary> summaries = new ArrayList<>();
-      tallies.forEach((expression, tally) -> summaries.add(guarded(expression, admitted, tally)));
-      if (tallies.isEmpty() && (admitted != null || verdicts.isEmpty())) {
-        summaries.add(guarded("", admitted, Tally.NONE));
+      countsByExpression.forEach(
+          (expression, counts) -> summaries.add(guarded(expression, admitted, counts)));
+      if (countsByExpression.isEmpty() && (admitted != null || verdicts.isEmpty())) {
+        summaries.add(guarded("", admitted, RecordedCounts.NONE));
       }
-      for (Verdict verdict : verdicts) {
+      for (RecordedVerdict verdict : verdicts) {
         if (!verdict.compatible() && !verdict.equals(admitted)) {
           summaries.add(
               new ExpressionSummary(
-                  key.function(), key.pattern(), "", verdict, Tally.NONE, List.of(), List.of()));
+                  key.function(),
+                  key.pattern(),
+                  "",
+                  verdict,
+                  RecordedCounts.NONE,
+                  List.of(),
+                  List.of()));
         }
       }
       return summaries;
     }
 
-    private ExpressionSummary guarded(String expression, @Nullable Verdict verdict, Tally tally) {
+    private ExpressionSummary guarded(
+        String expression, @Nullable RecordedVerdict verdict, RecordedCounts counts) {
       return new ExpressionSummary(
           key.function(),
           key.pattern(),
           expression,
           verdict,
-          tally,
+          counts,
           List.copyOf(reroutes.values()),
           List.copyOf(mismatches.values()));
     }

@@ -8,19 +8,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param expression empty where no row was counted, as for a pattern that is left to Spark
  * @param verdict null if it was given before the recording began
- * @param reroutes those of the function and pattern, on whichever column
- * @param mismatches those of the function and pattern, on whichever column
+ * @param reroutes those of every expression with this function and pattern, since the events name
+ *     no expression
+ * @param mismatches those of every expression with this function and pattern, since the events name
+ *     no expression
  */
 public record ExpressionSummary(
     String function,
     String pattern,
     String expression,
-    @Nullable Verdict verdict,
-    Tally tally,
-    List<Reroute> reroutes,
-    List<Mismatch> mismatches) {
+    @Nullable RecordedVerdict verdict,
+    RecordedCounts counts,
+    List<RerouteCount> reroutes,
+    List<MismatchCount> mismatches) {
 
-  public record Verdict(
+  /** The fields of a Verdict event. Their names are also those in the JSON report. */
+  public record RecordedVerdict(
       String supportLevel,
       String reasonCode,
       int reasonOffset,
@@ -31,21 +34,30 @@ public record ExpressionSummary(
       return supportLevel.equals("Compatible");
     }
 
+    /** Whether this is the other verdict, given where its kernel had been built. */
+    boolean completes(RecordedVerdict other) {
+      return !equals(other)
+          && other.equals(
+              new RecordedVerdict(supportLevel, reasonCode, reasonOffset, reason, "none", "none"));
+    }
+
     boolean unsupported() {
       return supportLevel.equals("Unsupported");
     }
   }
 
-  public record Reroute(String from, String to, String reason, long times) {}
+  /** How often the route changed in one direction for one reason. */
+  public record RerouteCount(String from, String to, String reason, long times) {}
 
-  public record Mismatch(String cause, long rowLength, long times) {}
+  /** How many mismatches had one cause, and the length of the first such row that was read. */
+  public record MismatchCount(String cause, long rowLength, long times) {}
 
   /** Whether the oracle kept kernels away from the expression. */
   public boolean leftToSpark() {
-    return verdict != null && !verdict.compatible() && tally.rows().total() == 0;
+    return verdict != null && !verdict.compatible() && counts.rows().total() == 0;
   }
 
-  /** The expression, or the nearest thing to it that was recorded. */
+  /** The expression, or {@code function(pattern)} where none was recorded. */
   public String title() {
     return expression.isEmpty() ? function + "(" + pattern + ")" : expression;
   }

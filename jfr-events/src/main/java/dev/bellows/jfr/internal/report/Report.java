@@ -1,7 +1,7 @@
 package dev.bellows.jfr.internal.report;
 
 import dev.bellows.jfr.internal.files.BadRecordingException;
-import dev.bellows.jfr.internal.files.Recordings;
+import dev.bellows.jfr.internal.files.RecordingReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,28 +16,33 @@ import java.util.NavigableMap;
  * @param mismatches counted from Mismatch events too, since a JVM may die before its next Savings
  * @param skipped a line for each file that is no recording
  * @param warnings a line for each file that lacks some events
+ * @param unfinished whether a JVM may yet add to its file
  */
 public record Report(
     List<ExpressionSummary> expressions,
-    NavigableMap<Instant, Tally> timeline,
+    NavigableMap<Instant, RecordedCounts> timeline,
     long mismatches,
     int recordings,
     List<String> skipped,
-    List<String> warnings) {
+    List<String> warnings,
+    boolean unfinished) {
 
   /** Reads files, and folders at any depth. */
   public static Report read(List<Path> paths) throws BadRecordingException, IOException {
-    Recordings recordings = Recordings.find(paths);
+    RecordingReader reader = RecordingReader.find(paths);
     EventMerger merger = new EventMerger();
-    recordings.read(merger::add);
+    while (!reader.read(merger::add)) {
+      merger = new EventMerger();
+    }
     long mismatches = merger.mismatches();
     return new Report(
         merger.takeExpressions(),
         merger.timeline(),
         mismatches,
-        recordings.files(),
-        recordings.skipped(),
-        recordings.warnings());
+        reader.files(),
+        reader.skipped(),
+        reader.warnings(),
+        reader.isUnfinished());
   }
 
   /** Whether every event of every JVM in the files was read, as far as the files can tell. */
@@ -45,8 +50,10 @@ public record Report(
     return skipped.isEmpty() && warnings.isEmpty();
   }
 
-  public Tally total() {
-    return expressions.stream().map(ExpressionSummary::tally).reduce(Tally.NONE, Tally::plus);
+  public RecordedCounts total() {
+    return expressions.stream()
+        .map(ExpressionSummary::counts)
+        .reduce(RecordedCounts.NONE, RecordedCounts::plus);
   }
 
   public long leftToSpark() {

@@ -1,7 +1,7 @@
 package dev.bellows.jfr.internal.report;
 
-import static dev.bellows.jfr.internal.report.Events.savings;
-import static dev.bellows.jfr.internal.report.Events.verdict;
+import static dev.bellows.jfr.internal.report.MadeUpEvents.savings;
+import static dev.bellows.jfr.internal.report.MadeUpEvents.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -19,8 +19,8 @@ class MergingTest {
 
   @Test
   void addsUpAllRecordingsAtAnyDepthOfAFolder() throws Exception {
-    Events.record(folder.resolve("a.jfr"), () -> savings("a+", 100, 10).commit());
-    Events.record(
+    MadeUpEvents.record(folder.resolve("a.jfr"), () -> savings("a+", 100, 10).commit());
+    MadeUpEvents.record(
         Files.createDirectory(folder.resolve("host")).resolve("b.jfr"),
         () -> {
           SavingsEvent event = savings("a+", 300, 50);
@@ -34,11 +34,12 @@ class MergingTest {
     Report report = Report.read(List.of(folder));
 
     assertThat(report.recordings()).isEqualTo(2);
-    assertThat(report.total().rows()).isEqualTo(new Rows(401, 2, 3));
-    Saving bytes = report.expressions().get(0).tally().bytes();
+    assertThat(report.total().rows()).isEqualTo(new RowCounts(401, 2, 3));
+    SavedCounts bytes = report.expressions().get(0).counts().bytes();
     assertThat(bytes.total()).hasValue(16_000);
     assertThat(bytes.perRow()).hasValue(40);
-    assertThat(report.timeline().values().stream().reduce(Tally::plus)).hasValue(report.total());
+    assertThat(report.timeline().values().stream().reduce(RecordedCounts::plus))
+        .hasValue(report.total());
   }
 
   @Test
@@ -50,8 +51,8 @@ class MergingTest {
               savings("unknown", 10, SavingsEvent.UNKNOWN).commit();
             });
 
-    assertThat(report.expressions().get(0).tally().bytes().total()).isEmpty();
-    assertThat(report.expressions().get(1).tally().bytes().total()).hasValue(-80);
+    assertThat(report.expressions().get(0).counts().bytes().total()).isEmpty();
+    assertThat(report.expressions().get(1).counts().bytes().total()).hasValue(-80);
     assertThat(report.total().nanos().total()).isEmpty();
   }
 
@@ -67,7 +68,7 @@ class MergingTest {
             });
 
     assertThat(report.expressions())
-        .extracting(e -> e.verdict().supportLevel(), e -> e.tally().rows().total())
+        .extracting(e -> e.verdict().supportLevel(), e -> e.counts().rows().total())
         .containsExactly(tuple("Compatible", 5L), tuple("Unsupported", 0L));
     assertThat(report.leftToSpark()).isOne();
   }
@@ -88,28 +89,30 @@ class MergingTest {
 
     assertThat(report.mismatches()).isOne();
     assertThat(report.expressions().get(0).mismatches())
-        .containsExactly(new ExpressionSummary.Mismatch("answer", 7, 1));
+        .containsExactly(new ExpressionSummary.MismatchCount("answer", 7, 1));
   }
 
   @Test
-  void countsReroutesThatDifferOnlyInFiguresAsOne() throws Exception {
+  void countsReroutesByTheirReason() throws Exception {
     Report report =
         reportOf(
             () -> {
-              for (int share : new int[] {91, 100}) {
+              for (String reason : List.of("declined", "slower", "declined")) {
                 RerouteEvent event = new RerouteEvent();
                 event.from = "kernel";
                 event.to = "stock";
-                event.reason = "declined " + share + "%";
+                event.reason = reason;
                 event.commit();
               }
             });
 
     assertThat(report.expressions().get(0).reroutes())
-        .containsExactly(new ExpressionSummary.Reroute("kernel", "stock", "declined 91%", 2));
+        .containsExactly(
+            new ExpressionSummary.RerouteCount("kernel", "stock", "declined", 2),
+            new ExpressionSummary.RerouteCount("kernel", "stock", "slower", 1));
   }
 
   private Report reportOf(Runnable events) throws Exception {
-    return Report.read(List.of(Events.record(folder.resolve("one.jfr"), events)));
+    return Report.read(List.of(MadeUpEvents.record(folder.resolve("one.jfr"), events)));
   }
 }

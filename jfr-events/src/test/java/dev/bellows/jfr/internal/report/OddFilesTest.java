@@ -1,6 +1,6 @@
 package dev.bellows.jfr.internal.report;
 
-import static dev.bellows.jfr.internal.report.Events.savings;
+import static dev.bellows.jfr.internal.report.MadeUpEvents.savings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,11 +31,11 @@ class OddFilesTest {
     Runnable events =
         () -> {
           savings(PATTERN, 1, 8).commit();
-          Events.endChunk();
+          MadeUpEvents.endChunk();
           savings(PATTERN, 10, 8).commit();
           savings(PATTERN, 100, 8).commit();
         };
-    whole = Files.readAllBytes(Events.record(folder.resolve("whole.jfr"), events));
+    whole = Files.readAllBytes(MadeUpEvents.record(folder.resolve("whole.jfr"), events));
   }
 
   @Test

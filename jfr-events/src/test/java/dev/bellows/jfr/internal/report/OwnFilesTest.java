@@ -1,6 +1,6 @@
 package dev.bellows.jfr.internal.report;
 
-import static dev.bellows.jfr.internal.report.Events.savings;
+import static dev.bellows.jfr.internal.report.MadeUpEvents.savings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.jfr.internal.BellowsEvent;

@@ -11,7 +11,7 @@ import java.nio.ByteOrder;
  * ASCII digits, one at a time and in 8-byte words. The first byte of the text is the lowest byte of
  * a word.
  */
-final class Digits {
+public final class Digits {
   private static final VarHandle PAIR =
       MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -20,21 +20,21 @@ final class Digits {
 
   private Digits() {}
 
-  static boolean isDigit(int b) {
+  public static boolean isDigit(int b) {
     return (char) (b - '0') <= 9;
   }
 
-  static boolean isSign(int b) {
+  public static boolean isSign(int b) {
     return ((b - '+') & ~2) == 0;
   }
 
   /** 1 for a plus and -1 for a minus, whose codes lie on either side of the comma's. */
-  static int signum(int sign) {
+  public static int signum(int sign) {
     return ',' - sign;
   }
 
   /** The index after the run of digits that starts at {@code from}. */
-  static int skip(byte[] bytes, int from, int to) {
+  public static int skip(byte[] bytes, int from, int to) {
     int at = from;
     while (at < to && isDigit(bytes[at])) {
       at++;
@@ -43,18 +43,18 @@ final class Digits {
   }
 
   /** The number that two bytes spell, or -1. */
-  static int two(byte[] bytes, int at) {
+  public static int two(byte[] bytes, int at) {
     int tens = bytes[at] - '0';
     int ones = bytes[at + 1] - '0';
     return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -1 : tens * 10 + ones;
   }
 
-  static long twoBytes(byte[] bytes, int at) {
+  public static long twoBytes(byte[] bytes, int at) {
     return (char) PAIR.get(bytes, at);
   }
 
   /** The number that a run of digits spells. */
-  static long value(byte[] bytes, int from, int to) {
+  public static long value(byte[] bytes, int from, int to) {
     long value = 0;
     for (int at = from; at < to; at++) {
       value = value * 10 + bytes[at] - '0';
@@ -66,13 +66,13 @@ final class Digits {
    * The word at {@code at} with zeros from {@code to} on. Needs {@code at < to} and {@code to >=
    * 8}.
    */
-  static long clippedWord(byte[] bytes, int at, int to) {
+  public static long clippedWord(byte[] bytes, int at, int to) {
     int start = Math.min(at, to - 8);
     return Words.get(bytes, start) >>> ((at - start) * 8);
   }
 
   /** The word with each digit replaced by the digit 0. */
-  static long zeroed(long word) {
+  public static long zeroed(long word) {
     long values = word ^ ZEROS;
     long digits = ~(((values & ~TOP_BITS) + DIGIT_SLACK) | values) & TOP_BITS;
     return word & ~((digits >>> 3) - (digits >>> 7));
@@ -92,7 +92,8 @@ final class Digits {
   }
 
   /**
-   * For each byte of a shape, the most that can be added to a fitting value without reaching 128.
+   * A word to add to text that was XORed with the {@link #template}, so that a byte reaches 128
+   * exactly if it does not fit the shape.
    */
   static long slack(String shape) {
     long slack = 0;
@@ -110,11 +111,11 @@ final class Digits {
   }
 
   /** Turns each byte into the two-digit number that starts there. All values must be 0 to 9. */
-  static long pairs(long values) {
+  public static long pairs(long values) {
     return values * 10 + (values >>> 8);
   }
 
-  static int byteAt(long word, int index) {
+  public static int byteAt(long word, int index) {
     return (int) (word >>> (index * 8)) & 0xFF;
   }
 
@@ -124,7 +125,7 @@ final class Digits {
   }
 
   /** The microseconds of a fraction that consists of the first {@code digits} bytes of a word. */
-  static int micros(long word, int digits) {
+  public static int micros(long word, int digits) {
     long pairs = pairs((word ^ ZEROS) & ~(-1L << (Math.min(digits, 6) * 8)));
     return byteAt(pairs, 0) * 10_000 + byteAt(pairs, 2) * 100 + byteAt(pairs, 4);
   }

@@ -5,12 +5,12 @@ import static dev.bellows.kernels.internal.timestamp.Gregorian.NONE;
 
 import dev.bellows.kernels.internal.Words;
 
-/** The date and the time of {@code 2021-03-04 05:06:07}, each checked and decoded as a word. */
-final class Iso {
-  static final int DATE_LENGTH = "0000-00-00".length();
-  static final int MINUTES_LENGTH = "0000-00-00 00:00".length();
-  static final int SECONDS_LENGTH = "0000-00-00 00:00:00".length();
-  static final int OFFSET_LENGTH = "+00:00".length();
+/** The parts of {@code 2021-03-04 05:06:07.123+05:30}, each checked and decoded as a word. */
+public final class Iso {
+  public static final int DATE_LENGTH = "0000-00-00".length();
+  public static final int MINUTES_LENGTH = "0000-00-00 00:00".length();
+  public static final int SECONDS_LENGTH = "0000-00-00 00:00:00".length();
+  public static final int OFFSET_LENGTH = "+00:00".length();
 
   private static final long YEAR_MONTH = Digits.template("0000-00-");
   private static final long YEAR_MONTH_SLACK = Digits.slack("0000-00-");
@@ -29,7 +29,7 @@ final class Iso {
   private Iso() {}
 
   /** The epoch day of a valid date at the start of the row at {@code from}, or {@code NONE}. */
-  static int epochDay(byte[] bytes, int from) {
+  public static int epochDay(byte[] bytes, int from) {
     long values = Words.get(bytes, from) ^ YEAR_MONTH;
     long day = Digits.twoBytes(bytes, from + 8) ^ DAY;
     if ((Digits.misfits(values, YEAR_MONTH_SLACK) | Digits.misfits(day, DAY_SLACK)) != 0) {
@@ -41,21 +41,47 @@ final class Iso {
   }
 
   /** The second of the day of a valid time after the date, or {@code NONE}. */
-  static int secondOfDay(byte[] bytes, int from) {
+  public static int secondOfDay(byte[] bytes, int from) {
     return time(Words.get(bytes, from + SECONDS_LENGTH - 8));
   }
 
   /** The same for a time without seconds. */
-  static int secondOfDayToMinutes(byte[] bytes, int from) {
+  public static int secondOfDayToMinutes(byte[] bytes, int from) {
     return time((Words.get(bytes, from + MINUTES_LENGTH - 8) >>> 24) | ZERO_SECONDS);
   }
 
   /** The seconds of a valid {@code +05:30} in the six bytes at {@code at}, or {@code NONE}. */
-  static int offset(byte[] bytes, int at) {
+  public static int offset(byte[] bytes, int at) {
     int seconds = Gregorian.offsetSeconds(Digits.two(bytes, at + 1), Digits.two(bytes, at + 4), 0);
     return seconds >= 0 && Digits.isSign(bytes[at]) && bytes[at + 3] == ':'
         ? Digits.signum(bytes[at]) * seconds
         : NONE;
+  }
+
+  /** Whether the rest of the row is a {@code Z}. */
+  public static boolean isZulu(byte[] bytes, int at, int to) {
+    return to - at == 1 && bytes[at] == 'Z';
+  }
+
+  /** The seconds of a {@code Z} or a valid {@code +05:30} that ends the row, or {@code NONE}. */
+  public static int offsetOrZulu(byte[] bytes, int at, int to) {
+    return isZulu(bytes, at, to) ? 0 : to - at == OFFSET_LENGTH ? offset(bytes, at) : NONE;
+  }
+
+  /** Up to seven bytes of the row that follow a decimal point. Needs {@code to >= 8}. */
+  public static long fractionWord(byte[] bytes, int point, int to) {
+    return Digits.clippedWord(bytes, point, to) >>> 8;
+  }
+
+  /** The microseconds that the leading digits of a {@link #fractionWord} stand for. */
+  public static int micros(long fractionWord) {
+    return Digits.micros(fractionWord, Digits.countLeading(fractionWord));
+  }
+
+  /** The index after the digits that follow a decimal point, however many they are. */
+  public static int fractionEnd(byte[] bytes, int point, int to, long fractionWord) {
+    int digits = Digits.countLeading(fractionWord);
+    return digits < 7 ? point + 1 + digits : Digits.skip(bytes, point + 8, to);
   }
 
   private static int time(long word) {

@@ -15,14 +15,14 @@ public abstract class TimestampParser extends Worker {
 
   private long value;
 
-  TimestampParser() {}
+  protected TimestampParser() {}
 
   /** The last row's microseconds, or its days for a date, if its outcome was {@link #VALUE}. */
   public final long value() {
     return value;
   }
 
-  final int answer(long result) {
+  protected final int answer(long result) {
     value = result;
     return VALUE;
   }

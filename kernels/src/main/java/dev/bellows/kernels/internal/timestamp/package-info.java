@@ -1,4 +1,4 @@
-/** Timestamps and dates from UTF-8 bytes, by the rules of Spark's casts or by a format. */
+/** What casts and formats share: the type of their workers, digits and the calendar. */
 @NullMarked
 package dev.bellows.kernels.internal.timestamp;
 

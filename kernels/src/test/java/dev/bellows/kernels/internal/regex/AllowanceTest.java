@@ -8,6 +8,11 @@ import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.spec.ExtractAllSpec;
+import dev.bellows.kernels.internal.spec.ExtractSpec;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
+import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.SplitSpec;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
@@ -33,26 +38,26 @@ class AllowanceTest {
   void anAnswerIsJavasWheneverScratchIsRefused(String pattern) {
     Pattern java = Pattern.compile(pattern);
     assertExactOrDeclined(
-        RegexKernels.extractAll(pattern, 0, 0, Simd.WORDS),
+        new ExtractAllSpec(pattern, 0, 0).compile(Simd.WORDS),
         Answers::pieces,
         text -> java.matcher(text).results().map(MatchResult::group).toList());
     assertExactOrDeclined(
-        RegexKernels.replace(pattern, "<<$0>>", 1, 0, Simd.WORDS),
+        new ReplaceSpec(pattern, "<<$0>>", 1, 0).compile(Simd.WORDS),
         Answers::replaced,
         text -> java.matcher(text).replaceAll("<<$0>>"));
     assertExactOrDeclined(
-        RegexKernels.split(pattern, -1, 0, Simd.WORDS),
+        new SplitSpec(pattern, -1, 0).compile(Simd.WORDS),
         Answers::pieces,
         text -> List.of(java.split(text, pattern.isEmpty() ? 0 : -1)));
   }
 
   static Stream<Kernel<?>> hungryKernels() {
     return Stream.of(
-        RegexKernels.rlike("^(?=a)(?:ab|a)*abc", 0, Simd.WORDS).product(),
-        RegexKernels.extract("^(?:ab|a)*abc", 0, 0, Simd.WORDS).product(),
-        RegexKernels.extractAll("a", 0, 0, Simd.WORDS).product(),
-        RegexKernels.replace("a", "xyz", 1, 0, Simd.WORDS).product(),
-        RegexKernels.split("a", -1, 0, Simd.WORDS).product());
+        new RLikeSpec("^(?=a)(?:ab|a)*abc", 0).compile(Simd.WORDS).product(),
+        new ExtractSpec("^(?:ab|a)*abc", 0, 0).compile(Simd.WORDS).product(),
+        new ExtractAllSpec("a", 0, 0).compile(Simd.WORDS).product(),
+        new ReplaceSpec("a", "xyz", 1, 0).compile(Simd.WORDS).product(),
+        new SplitSpec("a", -1, 0).compile(Simd.WORDS).product());
   }
 
   @ParameterizedTest

@@ -3,6 +3,10 @@ package dev.bellows.kernels.internal.regex;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.regex.function.PositionFinder;
+import dev.bellows.kernels.internal.regex.function.Replacer;
+import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.regex.function.Slicer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,11 +3,14 @@ package dev.bellows.kernels.internal.regex;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.regex.Coverage.Subject;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,11 @@ class CorpusTest {
                       "aab",
                       "aba",
                       "abc",
+                      "abb",
+                      "aa1",
+                      "abcab",
+                      "The the end!!! 'a\"b'",
+                      "😀😀",
                       "a.b.c.com",
                       "12,34,",
                       "a-c",
@@ -168,7 +176,6 @@ class CorpusTest {
         "[^a-z&&b]",
         "\\N{DIGIT ZERO}",
         // Order, captures and giving back.
-        "(a*)+b",
         "a|ab|abc",
         "ab|a|aba",
         "(?i:a)b|A|ab",
@@ -184,6 +191,22 @@ class CorpusTest {
         "^(?:(?!b).)*$",
         "a*b|a",
         "(.*)\\.(.*?)m",
+        // White space and comments.
+        "(?x) a b + # and a comment",
+        "(?x)a{1 , 2 } ? b",
+        "(?x)[ ^a]",
+        "(?x)[^ a - c # ]\n]",
+        "(?x)[a-c & & b]",
+        "(?x)\\ \\x3 0",
+        "(?x)\\Q 0\\E",
+        "(?x)a#\u0085",
+        "(?x)a#\rb",
+        "(?xd)a#\rb",
+        "(?x)a#\\\nb",
+        "(?x: t o o k) 12",
+        "(?x)( ?< n 1 >a ) (?-x) ?b",
+        "(?x)\\N{LATIN SMALL LETTER A} \\p L",
+        "(?iux)x ß",
         // Each kind of prefilter.
         "(\\d+) ms",
         "[\\w.]+@\\w+\\.\\w+",
@@ -200,7 +223,33 @@ class CorpusTest {
   void agreesWithJava(String pattern) {
     Differential differential = new Differential(1);
     differential.check(pattern, ROWS);
-    assertThat(differential.answered).isGreaterThan(ROWS.size());
+    differential.coverage.assertAnswered(0.6, Subject.FOR_ANY_PATTERN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(.)\\1",
+        "(?i)(.)\\1x",
+        "(?iu)([a-z])\\1",
+        "(?i)\\b(\\w+) \\1\\b",
+        "([!?.])\\1+",
+        "(\\w+)b\\1",
+        "(a)?b\\1",
+        "(?:(a)|b)+\\1",
+        "(a){0}\\1|b",
+        "(a)\\11",
+        "(a)()()()()()()()()(b)\\10",
+        "(?<quote>['\"]).*?\\k<quote>",
+        "^(?!.*(.)\\1)",
+        "(?=(\\w+))\\1 ",
+        "(a|ab)(?:b|)c?\\1$"
+      })
+  void aBackReferenceAgreesWithJava(String pattern) {
+    Differential differential = new Differential(1);
+    differential.check(pattern, ROWS);
+    differential.coverage.assertAnswered(
+        0.6, Set.of(Subject.RLIKE, Subject.SPLIT, Subject.INSTR, Subject.GENERATED_PROGRAM));
   }
 
   @ParameterizedTest
@@ -219,14 +268,26 @@ class CorpusTest {
       rows.add(Row.of(word.substring(1).toUpperCase(Locale.ROOT)));
     }
     String pattern = flags + String.join("|", keywords);
-    assertThat(RegexKernels.rlike(pattern, 0, Simd.WORDS).product().engine()).isEqualTo("dfa");
-    new Differential(1).check(pattern, rows);
+    assertThat(new RLikeSpec(pattern, 0).compile(Simd.WORDS).product().engine()).isEqualTo("dfa");
+    Differential differential = new Differential(1);
+    differential.check(pattern, rows);
+    differential.coverage.assertAnswered(0.8, Subject.FOR_ANY_PATTERN);
+  }
+
+  @Test
+  void anEmptyLoopIsAnsweredForBooleansAlone() {
+    Differential differential = new Differential(1);
+    differential.check("(a*)+b", ROWS);
+
+    differential.coverage.assertAnswered(1, Set.of(Subject.RLIKE, Subject.RLIKE_BATCH));
+    assertThat(differential.coverage.of(Subject.INSTR).answered).isZero();
   }
 
   @Test
   void aBooleanIsAnsweredOnInvalidBytes() {
     Differential differential = new Differential(1);
     differential.checkBooleans(Pattern.compile("^.[^a]|\uFFFD{2}"), ROWS);
-    assertThat(differential.declined).isZero();
+    differential.coverage.assertAnswered(
+        1, Set.of(Subject.RLIKE, Subject.RLIKE_BATCH, Subject.DFA));
   }
 }

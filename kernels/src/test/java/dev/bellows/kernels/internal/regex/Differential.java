@@ -7,6 +7,15 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.regex.Coverage.RowCounts;
+import dev.bellows.kernels.internal.regex.Coverage.Subject;
+import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.spec.ExtractAllSpec;
+import dev.bellows.kernels.internal.spec.ExtractSpec;
+import dev.bellows.kernels.internal.spec.InstrSpec;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
+import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.SplitSpec;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
@@ -19,13 +28,13 @@ import java.util.stream.Stream;
 
 /**
  * Holds every function and engine against {@code java.util.regex}, used as Spark uses it. A kernel
- * may decline a row, and may never answer it differently.
+ * may decline a row, and may never answer it differently. What it skips is counted in {@link
+ * #coverage}.
  */
 final class Differential {
   private static final int MOST_GROUPS = 3;
 
-  long answered;
-  long declined;
+  final Coverage coverage = new Coverage();
 
   private final int patternsPerClass;
   private int patterns;
@@ -42,7 +51,7 @@ final class Differential {
     try {
       pattern = Pattern.compile(source);
     } catch (PatternSyntaxException invalid) {
-      assertThat(RegexKernels.rlike(source, 0, Simd.WORDS).product()).as(source).isNull();
+      assertThat(new RLikeSpec(source, 0).compile(Simd.WORDS).product()).as(source).isNull();
       return;
     }
     checkBooleans(pattern, rows);
@@ -50,16 +59,18 @@ final class Differential {
     for (int index = 0; index <= groups; index++) {
       int group = index;
       compare(
+          Subject.EXTRACT_ALL,
           "extractAll " + group + " of " + source,
-          RegexKernels.extractAll(source, group, 0, Simd.WORDS),
+          new ExtractAllSpec(source, group, 0).compile(Simd.WORDS),
           rows,
           Answers::pieces,
           text ->
               pattern.matcher(text).results().map(match -> stored(match.group(group))).toList());
     }
     compare(
+        Subject.EXTRACT,
         "extract of " + source,
-        RegexKernels.extract(source, groups, 0, Simd.VECTOR),
+        new ExtractSpec(source, groups, 0).compile(Simd.VECTOR),
         rows,
         Answers::pieces,
         text -> {
@@ -67,49 +78,62 @@ final class Differential {
           return List.of(matcher.find() ? stored(matcher.group(groups)) : "");
         });
     compare(
+        Subject.INSTR,
         "instr of " + source,
-        RegexKernels.instr(source, 0, Simd.WORDS),
+        new InstrSpec(source, 0).compile(Simd.WORDS),
         rows,
         Answers::position,
         text -> pattern.matcher(text).results().findFirst().map(m -> m.start() + 1).orElse(0));
     int variant = Math.floorMod(source.hashCode(), 3);
     checkSplit(pattern, variant, rows);
     checkReplace(pattern, "<$" + groups + ">", variant == 0 ? 3 : 1, rows);
-    Engines.check(pattern, rows, false);
+    Engines.check(pattern, rows, false, coverage.of(Subject.MEMOIZED_PROGRAM));
     if (++patterns % patternsPerClass == 0) {
-      Engines.check(pattern, rows, true);
+      Engines.check(pattern, rows, true, coverage.of(Subject.GENERATED_PROGRAM));
     }
   }
 
   void checkBooleans(Pattern pattern, List<Row> rows) {
     for (Simd simd : List.of(Simd.WORDS, Simd.VECTOR)) {
-      Verdict<Kernel<RowMatcher>> verdict = RegexKernels.rlike(pattern.pattern(), 0, simd);
+      Verdict<Kernel<RowMatcher>> verdict = new RLikeSpec(pattern.pattern(), 0).compile(simd);
       String what = "rlike on " + simd + " of " + pattern;
-      compare(what, verdict, rows, Answers::matches, text -> pattern.matcher(text).find());
-      if (verdict.level().objection().isEmpty()) {
+      compare(
+          Subject.RLIKE,
+          what,
+          verdict,
+          rows,
+          Answers::matches,
+          text -> pattern.matcher(text).find());
+      if (verdict.level().refusal().isEmpty()) {
         checkBatch(what, verdict.product().newWorker(), pattern, rows);
+      } else {
+        coverage.of(Subject.RLIKE_BATCH).refused += rows.size();
       }
     }
   }
 
   void checkSplit(Pattern pattern, int limit, List<Row> rows) {
-    if (!pattern.pattern().isEmpty()) {
-      compare(
-          "split " + limit + " of " + pattern,
-          RegexKernels.split(pattern.pattern(), limit, 0, Simd.WORDS),
-          rows,
-          Answers::pieces,
-          text ->
-              Stream.of(pattern.split(text, limit == 0 ? -1 : limit))
-                  .map(Differential::stored)
-                  .toList());
-    }
+    compare(
+        Subject.SPLIT,
+        "split " + limit + " of " + pattern,
+        new SplitSpec(pattern.pattern(), limit, 0).compile(Simd.WORDS),
+        rows,
+        Answers::pieces,
+        text -> split(pattern, limit, text).map(Differential::stored).toList());
+  }
+
+  /** Spark splits by the empty pattern into characters, with no empty piece at the end. */
+  private static Stream<String> split(Pattern pattern, int limit, String text) {
+    return pattern.pattern().isEmpty() && !text.isEmpty()
+        ? text.codePoints().mapToObj(Character::toString)
+        : Stream.of(pattern.split(text, limit == 0 ? -1 : limit));
   }
 
   void checkReplace(Pattern pattern, String replacement, int position, List<Row> rows) {
     compare(
+        Subject.REPLACE,
         "replace by " + replacement + " from " + position + " of " + pattern,
-        RegexKernels.replace(pattern.pattern(), replacement, position, 0, Simd.WORDS),
+        new ReplaceSpec(pattern.pattern(), replacement, position, 0).compile(Simd.WORDS),
         rows,
         Answers::replaced,
         text -> {
@@ -125,7 +149,7 @@ final class Differential {
         });
   }
 
-  private static void checkBatch(String what, RowMatcher matcher, Pattern pattern, List<Row> rows) {
+  private void checkBatch(String what, RowMatcher matcher, Pattern pattern, List<Row> rows) {
     ByteArrayOutputStream column = new ByteArrayOutputStream();
     int[] offsets = new int[rows.size() + 1];
     for (int i = 0; i < rows.size(); i++) {
@@ -135,8 +159,12 @@ final class Differential {
     byte[] outcomes = new byte[rows.size()];
     Arrays.fill(outcomes, (byte) 7);
     matcher.runBatch(column.toByteArray(), offsets, rows.size(), outcomes);
+    RowCounts counts = coverage.of(Subject.RLIKE_BATCH);
     for (int i = 0; i < rows.size(); i++) {
-      if (outcomes[i] != Worker.DECLINED) {
+      if (outcomes[i] == Worker.DECLINED) {
+        counts.declined++;
+      } else {
+        counts.answered++;
         int expected = pattern.matcher(rows.get(i).text()).find() ? 1 : 0;
         expect("batch " + what, rows.get(i), (int) outcomes[i], expected);
       }
@@ -144,21 +172,27 @@ final class Differential {
   }
 
   private <W extends Worker, T> void compare(
+      Subject function,
       String what,
       Verdict<Kernel<W>> verdict,
       List<Row> rows,
       BiFunction<W, Row, T> kernel,
       Function<String, T> java) {
-    if (verdict.level().objection().isPresent()) {
+    RowCounts ofFunction = coverage.of(function);
+    if (verdict.level().refusal().isPresent()) {
+      ofFunction.refused += rows.size();
       return;
     }
+    RowCounts ofEngine = coverage.of(Subject.ofEngine(verdict.product().engine()));
     W worker = verdict.product().newWorker();
     for (Row row : rows) {
       T answer = kernel.apply(worker, row);
       if (answer == null) {
-        declined++;
+        ofFunction.declined++;
+        ofEngine.declined++;
       } else {
-        answered++;
+        ofFunction.answered++;
+        ofEngine.answered++;
         expect(what, row, answer, java.apply(row.text()));
       }
     }

@@ -7,11 +7,14 @@ import dev.bellows.analyzer.internal.regex.Flavor;
 import dev.bellows.analyzer.internal.regex.RegexOracle;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
+import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.regex.Coverage.RowCounts;
 import dev.bellows.kernels.internal.regex.backtrack.Backtracker;
 import dev.bellows.kernels.internal.regex.backtrack.Forced;
 import dev.bellows.kernels.internal.regex.backtrack.Programs;
+import dev.bellows.kernels.internal.regex.meta.PrefilterChooser;
 import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
 import dev.bellows.kernels.internal.regex.simplify.Flattener;
 import dev.bellows.kernels.internal.regex.text.Utf8;
@@ -20,48 +23,64 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Holds the backtracker's generated and memoized programs against Java, span by span. */
+/**
+ * Holds the backtracker's generated and memoized programs against Java, span by span. It takes only
+ * valid rows without supplementary characters, since a finder sorts out the others. A third of the
+ * generated programs are cut into parts, as long ones are.
+ */
 final class Engines {
   private Engines() {}
 
-  static void check(Pattern pattern, List<Row> rows, boolean generated) {
+  static void check(Pattern pattern, List<Row> rows, boolean generated, RowCounts counts) {
     boolean captures =
-        RegexOracle.supportLevel(pattern.pattern(), 0, Flavor.CAPTURES).objection().isEmpty();
+        RegexOracle.supportLevel(pattern.pattern(), 0, Flavor.CAPTURES).refusal().isEmpty();
     Verdict<Regex> verdict =
         RegexOracle.judge(pattern.pattern(), 0, Flavor.SPANS, regex -> group -> false);
-    if (verdict.level().objection().isPresent()) {
+    if (verdict.level().refusal().isPresent()) {
+      counts.refused += rows.size();
       return;
     }
     Regex written = verdict.product();
+    if (!generated && !Shapes.referencedGroups(written.root()).isEmpty()) {
+      // Such a pattern has no memoized program.
+      return;
+    }
     List<Integer> groups =
         IntStream.rangeClosed(1, captures ? written.groupCount() : 0).boxed().toList();
     Node root = Flattener.flatten(written.root(), groups::contains);
-    Programs programs = new Programs(written.withRoot(root), groups);
-    if (generated) {
+    Regex regex = written.withRoot(root);
+    boolean inParts = generated && pattern.pattern().hashCode() % 3 == 0;
+    Programs programs = inParts ? Forced.inParts(regex, groups) : new Programs(regex, groups);
+    if (generated && !inParts) {
       Forced.generate(programs);
     }
-    Prefilter prefilter = new Prefilter(root, Simd.WORDS, false);
+    Prefilter prefilter = PrefilterChooser.forBacktracker(regex, Simd.WORDS).forOneThread();
     Backtracker backtracker = new Backtracker(programs, Allowance.UNLIMITED);
     for (Row row : rows) {
       if (Utf8.classify(row.bytes(), row.from(), row.to()) <= Utf8.BASIC) {
         backtracker.reset(row.bytes(), row.from(), row.to(), 100_000);
         assertThat(generated || backtracker.startMemoizing()).isTrue();
-        checkRow(pattern.matcher(row.text()), groups.size(), prefilter, backtracker, row);
+        if (checkRow(pattern.matcher(row.text()), groups.size(), prefilter, backtracker, row)) {
+          counts.answered++;
+        } else {
+          counts.declined++;
+        }
       }
     }
   }
 
-  private static void checkRow(
+  /** False if the backtracker gave up before the last match. */
+  private static boolean checkRow(
       Matcher java, int groups, Prefilter prefilter, Backtracker backtracker, Row row) {
     String what = "the backtracker on " + java.pattern();
     for (int at = row.from(); at <= row.to(); ) {
       int end = backtracker.find(prefilter, at, prefilter.candidate(row.bytes(), at, row.to()));
       if (end == Backtracker.GAVE_UP) {
-        return;
+        return false;
       }
       Differential.expect(what, row, end != Backtracker.FAILED, java.find());
       if (end == Backtracker.FAILED) {
-        return;
+        return true;
       }
       for (int slot = 0; slot < 2 * groups + 2; slot++) {
         int position = backtracker.slots[slot];
@@ -72,5 +91,6 @@ final class Engines {
       boolean empty = end == backtracker.slots[0];
       at = !empty ? end : end == row.to() ? end + 1 : end + Utf8.lengthFromLead(row.bytes()[end]);
     }
+    return true;
   }
 }

@@ -3,6 +3,10 @@ package dev.bellows.kernels.internal.regex;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.spec.ExtractAllSpec;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +30,7 @@ class HeavyTest {
         "[ab]*a[ab]{20}c;aababbbaaabbaba;bbbbbbbbbbbbbbbbbbbbbbc;false"
       })
   void answersABoolean(String pattern, String unit, String end, boolean expected) {
-    RowMatcher matcher = RegexKernels.rlike(pattern, 0, Simd.WORDS).product().newWorker();
+    RowMatcher matcher = new RLikeSpec(pattern, 0).compile(Simd.WORDS).product().newWorker();
     assertThat(Answers.matches(matcher, Row.of(unit.repeat(LONG) + end))).isEqualTo(expected);
   }
 
@@ -43,15 +47,23 @@ class HeavyTest {
         "a*b|a;a;'';200000"
       })
   void findsEveryMatch(String pattern, String unit, String end, int matches) {
-    Slicer slicer = RegexKernels.extractAll(pattern, 0, 0, Simd.WORDS).product().newWorker();
+    Slicer slicer = new ExtractAllSpec(pattern, 0, 0).compile(Simd.WORDS).product().newWorker();
     assertThat(Answers.pieces(slicer, Row.of(unit.repeat(LONG) + end))).hasSize(matches);
     slicer.shrink();
     assertThat(slicer.bounds().length).isLessThan(100);
   }
 
   @Test
+  void aBackReferenceIsDeclinedWhenTheBudgetIsSpent() {
+    RowMatcher matcher =
+        new RLikeSpec("^(a+)+\\1[^ab]", 0).compile(Simd.WORDS).product().newWorker();
+    assertThat(Answers.matches(matcher, Row.of("a".repeat(60) + "b!"))).isNull();
+    assertThat(Answers.matches(matcher, Row.of("aa!"))).isTrue();
+  }
+
+  @Test
   void aQuadraticLookAheadIsDeclinedWhenTheBudgetIsSpent() {
-    RowMatcher matcher = RegexKernels.rlike("(?=a*b)\\w", 0, Simd.WORDS).product().newWorker();
+    RowMatcher matcher = new RLikeSpec("(?=a*b)\\w", 0).compile(Simd.WORDS).product().newWorker();
     assertThat(Answers.matches(matcher, Row.of("a".repeat(LONG)))).isNull();
     assertThat(Answers.matches(matcher, Row.of("aab"))).isTrue();
   }

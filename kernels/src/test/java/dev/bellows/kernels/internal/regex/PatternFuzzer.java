@@ -12,10 +12,14 @@ import java.util.stream.IntStream;
 
 /**
  * The target of {@code kernels/fuzz}: the oracle must never admit a pattern that Java rejects, or
- * read one differently. Rows are made of the pattern's own characters and their neighbours.
+ * read one differently. Rows are made of the pattern's own characters and their neighbours, with
+ * repeated text and emoji among them.
  */
 public final class PatternFuzzer {
   private static final String OTHERS = "aA0_ \n\r\t-éÉ\u0301\u2028😀";
+
+  /** An emoji, a letter and an accent mark, each of two UTF-16 units. */
+  private static final List<String> PAIRS = List.of("😀", "😀😀", "𝐀", "\uDB40\uDD00");
 
   private PatternFuzzer() {}
 
@@ -41,7 +45,20 @@ public final class PatternFuzzer {
         at += random.nextInt(4);
       }
       rows.add(Row.of(text.toString()));
+      rows.add(Row.of(row % 2 == 0 ? twice(text, random) : withPair(text, random)));
     }
     new Differential(Integer.MAX_VALUE).check(pattern, rows);
+  }
+
+  /** The start of a text and a copy of it, for a back-reference to find. */
+  private static String twice(CharSequence text, Random random) {
+    int[] start = text.codePoints().limit(1 + random.nextInt(3)).toArray();
+    String once = new String(start, 0, start.length);
+    return once + (random.nextBoolean() ? once : once.toUpperCase(Locale.ROOT));
+  }
+
+  private static String withPair(StringBuilder text, Random random) {
+    int place = text.offsetByCodePoints(0, random.nextInt(text.codePointCount(0, text.length())));
+    return text.insert(place, PAIRS.get(random.nextInt(PAIRS.size()))).toString();
   }
 }

@@ -3,6 +3,8 @@ package dev.bellows.kernels.internal.regex;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.regex.Coverage.Subject;
+import dev.bellows.kernels.internal.spec.RLikeSpec;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -50,14 +52,14 @@ class ScanTest {
         "^refused.* ms$; row end"
       })
   void aScanMissesNoMatch(String pattern, String prefilter) {
-    assertThat(RegexKernels.rlike(pattern, 0, Simd.VECTOR).product().prefilter())
+    assertThat(new RLikeSpec(pattern, 0).compile(Simd.VECTOR).product().prefilter())
         .isEqualTo(prefilter);
 
     Random random = new Random(1);
     Differential differential = new Differential(1);
     differential.check(pattern, Stream.generate(() -> row(random)).limit(3000).toList());
 
-    assertThat(differential.answered).isGreaterThan(5 * differential.declined);
+    differential.coverage.assertAnswered(0.6, Subject.FOR_ANY_PATTERN);
   }
 
   private static Row row(Random random) {

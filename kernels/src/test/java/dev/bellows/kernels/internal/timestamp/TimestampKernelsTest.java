@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.timestamp.function.TimestampKernels;
 import java.lang.management.ManagementFactory;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -71,7 +73,8 @@ class TimestampKernelsTest {
   @ParameterizedTest
   @EnumSource(Target.class)
   void aCastDeclinesControlCharactersAtItsEndsAndTrimsWhiteSpace(Target target) {
-    TimestampParser parser = TimestampKernels.cast(target, ZONE).product().newWorker();
+    TimestampParser parser =
+        TimestampKernels.cast(target, ZONE).product().build(Simd.WORDS).newWorker();
     String whiteSpace = "\t\n\013\f\r\034\035\036\037 ";
 
     for (char edge = 0; edge <= 0x7F; edge = edge == ' ' ? 0x7F : (char) (edge + 1)) {
@@ -107,8 +110,8 @@ class TimestampKernelsTest {
 
   private static Kernel<TimestampParser> kernel(String format) {
     return format == null
-        ? TimestampKernels.cast(Target.TIMESTAMP, ZONE).product()
-        : TimestampKernels.format(format, Target.TIMESTAMP, ZONE).product();
+        ? TimestampKernels.cast(Target.TIMESTAMP, ZONE).product().build(Simd.WORDS)
+        : TimestampKernels.format(format, Target.TIMESTAMP, ZONE).product().build(Simd.WORDS);
   }
 
   private static String describe(TimestampParser parser, byte[] row) {

@@ -1,6 +1,8 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
+import dev.bellows.analyzer.internal.regex.tree.Node.CaseRule;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,7 @@ import java.util.stream.IntStream;
 final class CaseFolding {
   private static final int CASE_DISTANCE = 'a' - 'A';
 
-  /** Shared, because a long list of keywords is little else. */
+  /** Made once, because a long list of keywords uses the same few sets again and again. */
   private static final List<CodePointSet> ASCII = asciiCharacters(0);
 
   private static final List<CodePointSet> ASCII_IN_ANY_CASE =
@@ -26,6 +28,33 @@ final class CaseFolding {
 
   static boolean isUnicode(int flags) {
     return (flags & Pattern.CASE_INSENSITIVE) != 0 && (flags & Pattern.UNICODE_CASE) != 0;
+  }
+
+  static CaseRule rule(int flags) {
+    if ((flags & Pattern.CASE_INSENSITIVE) == 0) {
+      return CaseRule.SAME_CASE;
+    }
+    return isUnicode(flags) ? CaseRule.ANY_UNICODE_CASE : CaseRule.ANY_ASCII_CASE;
+  }
+
+  /** The set, and all that the rule takes for one of its members. */
+  static CodePointSet inAnyCase(CodePointSet set, CaseRule rule) {
+    Collection<CodePointSet> letters =
+        switch (rule) {
+          case SAME_CASE -> List.of();
+          case ANY_ASCII_CASE -> ASCII_IN_ANY_CASE;
+          case ANY_UNICODE_CASE -> Unicode.BY_FOLDED.values();
+        };
+    CodePointSet.Builder members = new CodePointSet.Builder().add(set);
+    for (CodePointSet cases : letters) {
+      for (int member : cases.members()) {
+        if (set.contains(member)) {
+          members.add(cases);
+          break;
+        }
+      }
+    }
+    return members.build();
   }
 
   /**

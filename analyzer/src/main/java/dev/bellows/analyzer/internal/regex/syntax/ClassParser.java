@@ -1,5 +1,8 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.RefusedException;
+import dev.bellows.analyzer.internal.RegexLimits;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import java.util.HashSet;
 import java.util.Set;
@@ -54,7 +57,7 @@ final class ClassParser {
   CodePointSet takeBracketed() {
     cursor.enter();
     cursor.expect("[");
-    boolean negated = cursor.skip("^");
+    boolean negated = !cursor.hasGapBefore(0) && cursor.skip("^");
     CodePointSet set = takeUnion(true);
     while (cursor.skip("&&")) {
       set = counted(set.intersection(takeUnion(false)));
@@ -71,38 +74,46 @@ final class ClassParser {
    */
   private CodePointSet takeUnion(boolean first) {
     if (cursor.isAt("&&") || (!first && cursor.isAt("]"))) {
-      throw Objection.IRREGULAR_INTERSECTION.refusal(cursor.offset());
+      throw new RefusedException(ReasonCode.IRREGULAR_INTERSECTION.at(cursor.offset()));
     }
     boolean opensNested = cursor.isAt("[");
     boolean hasPlainItem = false;
     CodePointSet.Builder union = new CodePointSet.Builder();
     do {
       if (!first && cursor.isAt("&")) {
-        throw Objection.IRREGULAR_INTERSECTION.refusal(cursor.offset());
+        throw new RefusedException(ReasonCode.IRREGULAR_INTERSECTION.at(cursor.offset()));
       }
       hasPlainItem |= !cursor.isAt("[");
       union.add(cursor.isAt("[") ? takeBracketed() : takeItem());
     } while (!cursor.isAt("]") && !cursor.isAt("&&"));
     if (!first && opensNested && hasPlainItem && cursor.isAt("&&")) {
-      throw Objection.IRREGULAR_INTERSECTION.refusal(cursor.offset());
+      throw new RefusedException(ReasonCode.IRREGULAR_INTERSECTION.at(cursor.offset()));
     }
     return union.build();
   }
 
   private CodePointSet takeItem() {
-    if (isAtClassEscape() && !cursor.isAt("\\v-")) {
+    if ((cursor.isAt("&") && cursor.hasGapBefore(1))
+        || (cursor.isAt("\\v-") && cursor.hasGapBefore(2))) {
+      // Java drops such an ampersand, and takes such a \v for the class.
+      throw cursor.irregularGap();
+    } else if (isAtClassEscape() && !cursor.isAt("\\v-")) {
       return takeClassEscape();
     }
     int low = takeRangeEnd();
-    if (!cursor.isAt("-") || cursor.isAt("-[") || cursor.isAt("-]")) {
+    boolean literalDash = cursor.isAt("-[") || cursor.isAt("-]");
+    if (literalDash && cursor.hasGapBefore(1)) {
+      // Java takes such a bracket for the end of a range.
+      throw cursor.irregularGap();
+    } else if (literalDash || !cursor.isAt("-")) {
       return CaseFolding.character(low, cursor.flags, false);
     }
     cursor.expect("-");
     int high = takeRangeEnd();
     if (high < low) {
       throw cursor.invalid();
-    } else if (CaseFolding.isUnicode(cursor.flags) && ++foldedRanges > Limits.FOLDED_RANGES) {
-      throw Objection.TOO_LARGE.refusal(cursor.offset());
+    } else if (CaseFolding.isUnicode(cursor.flags) && ++foldedRanges > RegexLimits.FOLDED_RANGES) {
+      throw new RefusedException(ReasonCode.TOO_LARGE.at(cursor.offset()));
     }
     return CaseFolding.range(low, high, cursor.flags);
   }
@@ -114,7 +125,10 @@ final class ClassParser {
 
   private String takePropertyName() {
     if (cursor.skip("{")) {
-      return cursor.takeName('}');
+      if (cursor.hasGapBefore(0)) {
+        throw cursor.irregularGap();
+      }
+      return cursor.takeUnicodeName();
     }
     int letter = cursor.take();
     if (letter < 'A' || letter > 'Z') {
@@ -125,8 +139,8 @@ final class ClassParser {
 
   private CodePointSet askJdk(String syntax) {
     int flags = cursor.flags & FLAGS_OF_CLASSES;
-    if (properties.add(flags + syntax) && properties.size() > Limits.PROPERTIES) {
-      throw Objection.TOO_LARGE.refusal(cursor.offset());
+    if (properties.add(flags + syntax) && properties.size() > RegexLimits.PROPERTIES) {
+      throw new RefusedException(ReasonCode.TOO_LARGE.at(cursor.offset()));
     }
     // Pattern.compile would turn (?u) back on beside (?U), so the flags go inline.
     String inline = cursor.has(Pattern.UNICODE_CHARACTER_CLASS) ? "(?U)" : "";
@@ -141,8 +155,8 @@ final class ClassParser {
 
   private CodePointSet counted(CodePointSet set) {
     ranges += set.rangeCount();
-    if (ranges > Limits.CLASS_RANGES) {
-      throw Objection.TOO_LARGE.refusal(cursor.offset());
+    if (ranges > RegexLimits.CLASS_RANGES) {
+      throw new RefusedException(ReasonCode.TOO_LARGE.at(cursor.offset()));
     }
     return set;
   }

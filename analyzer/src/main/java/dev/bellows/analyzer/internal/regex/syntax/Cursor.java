@@ -1,5 +1,9 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.RefusedException;
+import dev.bellows.analyzer.internal.RegexLimits;
+import java.util.function.IntSupplier;
 import java.util.regex.Pattern;
 
 /**
@@ -7,6 +11,10 @@ import java.util.regex.Pattern;
  *
  * <p>Like Java, it takes {@code \Q} and {@code \E} out before anything is parsed. A character from
  * between them has the {@link #QUOTED} bit, so it equals no piece of syntax.
+ *
+ * <p>Under {@code (?x)} it passes over gaps, which are white space and comments, everywhere but
+ * straight after a backslash. In the few places where Java looks at a gap itself, the parser asks
+ * {@link #hasGapBefore}.
  */
 final class Cursor {
   static final int END = -1;
@@ -14,9 +22,13 @@ final class Cursor {
 
   private final int[] tokens;
   private final int[] offsets;
+  private final boolean endsInQuote;
   private int count;
   private int position;
   private int depth;
+
+  /** Whether the token last taken is a backslash that starts an escape. */
+  private boolean inEscape;
 
   /** {@link Pattern}'s flag bits. */
   int flags;
@@ -39,6 +51,7 @@ final class Cursor {
       at += Character.charCount(codePoint);
     }
     offsets[count] = pattern.length();
+    endsInQuote = quoted;
   }
 
   static int character(int token) {
@@ -50,14 +63,68 @@ final class Cursor {
   }
 
   int peek(int ahead) {
-    return position + ahead < count ? tokens[position + ahead] : END;
+    int index = indexOf(ahead);
+    return index < count ? tokens[index] : END;
   }
 
   int take() {
+    position = indexOf(0);
+    return takeEvenInGap();
+  }
+
+  private int takeEvenInGap() {
     if (position == count) {
       throw invalid();
     }
-    return tokens[position++];
+    int token = tokens[position++];
+    inEscape = !inEscape && token == '\\';
+    return token;
+  }
+
+  /** Whether a gap lies just before the token that {@link #peek(int)} gives. */
+  boolean hasGapBefore(int ahead) {
+    return indexOf(ahead) > (ahead == 0 ? position : indexOf(ahead - 1) + 1);
+  }
+
+  private int indexOf(int ahead) {
+    if (!has(Pattern.COMMENTS)) {
+      return position + ahead;
+    }
+    boolean escaped = inEscape;
+    int index = escaped ? position : endOfGap(position);
+    for (int left = ahead; left > 0; left--) {
+      escaped = !escaped && index < count && tokens[index] == '\\';
+      index = escaped ? index + 1 : endOfGap(index + 1);
+    }
+    return index;
+  }
+
+  private int endOfGap(int start) {
+    int index = start;
+    while (index < count) {
+      int token = tokens[index];
+      if (token == '#') {
+        index = endOfComment(index);
+      } else if (token == ' ' || (token >= '\t' && token <= '\r')) {
+        index++;
+      } else {
+        break;
+      }
+    }
+    return index;
+  }
+
+  /** What ends a comment is no part of it, so it is a literal unless it is white space. */
+  private int endOfComment(int start) {
+    String ends = has(Pattern.UNIX_LINES) ? "\0\n" : "\0\n\r\u0085\u2028\u2029";
+    int index = start;
+    while (index < count && ends.indexOf(character(tokens[index])) < 0) {
+      index++;
+    }
+    if (index < count && (tokens[index] & QUOTED) != 0) {
+      throw new RefusedException(ReasonCode.COMMENTS_FLAG.at(offsets[start]));
+    }
+    return index;
   }
 
   boolean isAt(String syntax) {
@@ -71,7 +138,9 @@ final class Cursor {
 
   boolean skip(String syntax) {
     boolean found = isAt(syntax);
-    position += found ? syntax.length() : 0;
+    for (int i = 0; found && i < syntax.length(); i++) {
+      take();
+    }
     return found;
   }
 
@@ -81,11 +150,20 @@ final class Cursor {
     }
   }
 
-  /** Takes a name in printable ASCII and the character that closes it. */
-  String takeName(char close) {
+  /** Takes the name of a group, and the {@code >} after it. */
+  String takeGroupName() {
+    return takeName('>', this::take);
+  }
+
+  /** Takes the name of a property or a character, in which spaces count, and the brace after it. */
+  String takeUnicodeName() {
+    return takeName('}', this::takeEvenInGap);
+  }
+
+  private String takeName(char close, IntSupplier next) {
     StringBuilder name = new StringBuilder();
-    for (int token = take(); token != close; token = take()) {
-      if (token < ' ' || token > '~' || token == '\\') {
+    for (int token = next.getAsInt(); token != close; token = next.getAsInt()) {
+      if (token < ' ' || token > '~' || token == '\\' || token == '#') {
         throw invalid();
       }
       name.append((char) token);
@@ -94,7 +172,12 @@ final class Cursor {
   }
 
   int offset() {
-    return offsets[position];
+    return offsets[indexOf(0)];
+  }
+
+  /** At the pattern's end: the text that would end a quote or a comment that is still open. */
+  String closing() {
+    return (endsInQuote ? "\\E" : "") + (has(Pattern.COMMENTS) ? "\n" : "");
   }
 
   boolean has(int flag) {
@@ -102,8 +185,8 @@ final class Cursor {
   }
 
   void enter() {
-    if (++depth > Limits.DEPTH) {
-      throw Objection.TOO_DEEP.refusal(offset());
+    if (++depth > RegexLimits.DEPTH) {
+      throw new RefusedException(ReasonCode.TOO_DEEP.at(offset()));
     }
   }
 
@@ -111,7 +194,11 @@ final class Cursor {
     depth--;
   }
 
-  Refusal invalid() {
-    return Objection.INVALID_PATTERN.refusal(offset());
+  RefusedException irregularGap() {
+    return new RefusedException(ReasonCode.COMMENTS_FLAG.at(offset()));
+  }
+
+  RefusedException invalid() {
+    return new RefusedException(ReasonCode.INVALID_PATTERN.at(offset()));
   }
 }

@@ -1,5 +1,7 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
+import java.util.regex.Pattern;
+
 /** The escapes that stand for one character. */
 final class Escapes {
   private static final String LETTERS_FOR_ONE_CHARACTER = "0acefnrtuxN";
@@ -67,6 +69,10 @@ final class Escapes {
         return Character.toCodePoint(first, (char) takeHex(cursor, 4));
       }
     }
+    if (Character.isHighSurrogate(first) && cursor.has(Pattern.COMMENTS)) {
+      // Java finds the second half even across a gap after its backslash.
+      throw cursor.irregularGap();
+    }
     return first;
   }
 
@@ -84,7 +90,7 @@ final class Escapes {
   private static int named(Cursor cursor) {
     cursor.expect("{");
     try {
-      return Character.codePointOf(cursor.takeName('}'));
+      return Character.codePointOf(cursor.takeUnicodeName());
     } catch (IllegalArgumentException unknownName) {
       throw cursor.invalid();
     }

@@ -1,5 +1,7 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.RefusedException;
 import java.util.regex.Pattern;
 
 /** Reads the letters of {@code (?is-m)} into the cursor's flags. */
@@ -8,22 +10,17 @@ final class InlineFlags {
 
   static void take(Cursor cursor) {
     int offset = cursor.offset();
-    cursor.flags |= takeLetters(cursor);
-    if (cursor.has(Pattern.COMMENTS)) {
-      throw Objection.COMMENTS_FLAG.refusal(offset);
-    } else if (cursor.has(Pattern.CANON_EQ)) {
-      throw Objection.CANONICAL_EQUIVALENCE.refusal(offset);
-    } else if (cursor.skip("-")) {
-      cursor.flags &= ~takeLetters(cursor);
-    }
-  }
-
-  private static int takeLetters(Cursor cursor) {
-    int flags = 0;
+    // Each letter takes effect at once, which shows in how a gap after it is read.
     while (flag(cursor.peek()) != 0) {
-      flags |= flag(cursor.take());
+      cursor.flags |= flag(cursor.take());
     }
-    return flags;
+    if (cursor.has(Pattern.CANON_EQ)) {
+      throw new RefusedException(ReasonCode.CANONICAL_EQUIVALENCE.at(offset));
+    } else if (cursor.skip("-")) {
+      while (flag(cursor.peek()) != 0) {
+        cursor.flags &= ~flag(cursor.take());
+      }
+    }
   }
 
   private static int flag(int letter) {

@@ -25,6 +25,18 @@ final class JdkClasses {
 
   private JdkClasses() {}
 
+  /** Always the same object, so that kernels can share a table of it. */
+  static IntPredicate unicodeWordCharacters() {
+    return UnicodeWords.CHARACTERS;
+  }
+
+  /** Read on the first use of {@code (?U)}. */
+  private static final class UnicodeWords {
+    static final IntPredicate CHARACTERS = members("(?U)\\w")::contains;
+
+    private UnicodeWords() {}
+  }
+
   /**
    * The members of a class such as {@code \p{L}}.
    *
@@ -39,7 +51,7 @@ final class JdkClasses {
 
   private static CodePointSet probe(Pattern run) {
     CodePointSet.Builder members = new CodePointSet.Builder();
-    // Cut here, no surrogate is followed by one that it would pair with.
+    // Cutting the text here keeps a high surrogate from pairing with the low one after it.
     addMatching(run, 0, Character.MAX_HIGH_SURROGATE, members);
     addMatching(run, Character.MIN_LOW_SURROGATE, PLANE - 1, members);
     for (int start = PLANE; start <= Character.MAX_CODE_POINT; start += PLANE) {
@@ -54,7 +66,9 @@ final class JdkClasses {
     return members.build();
   }
 
-  /** Unicode leaves these planes unassigned or private, so one code point speaks for the rest. */
+  /**
+   * Unicode leaves these planes unassigned or private, so one code point is tested for all of them.
+   */
   private static boolean isUniform(int plane) {
     return plane > 3 && plane != 14;
   }

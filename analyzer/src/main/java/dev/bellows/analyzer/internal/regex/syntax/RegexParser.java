@@ -1,6 +1,8 @@
 package dev.bellows.analyzer.internal.regex.syntax;
 
-import dev.bellows.analyzer.internal.Reason;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.RefusedException;
+import dev.bellows.analyzer.internal.RegexLimits;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
@@ -38,7 +40,9 @@ public final class RegexParser {
 
   private final Cursor cursor;
   private final ClassParser classes;
+  private final SurrogatePairs pairs;
   private final Map<String, Integer> groupNames = new HashMap<>();
+  private final ClosedGroups closedGroups = new ClosedGroups();
   private int groupCount;
   private int lineBreaks;
   private long countedLength;
@@ -47,17 +51,18 @@ public final class RegexParser {
   private RegexParser(String pattern) {
     cursor = new Cursor(pattern);
     classes = new ClassParser(cursor);
+    pairs = new SurrogatePairs(pattern);
   }
 
   /** The tree, or the first reason for which there is none. */
   public static Verdict<Regex> parse(String pattern) {
-    if (pattern.length() > Limits.LENGTH) {
-      return Verdict.unsupported(Objection.TOO_LONG.at(Limits.LENGTH));
+    if (pattern.length() > RegexLimits.LENGTH) {
+      return Verdict.unsupported(ReasonCode.TOO_LONG.at(RegexLimits.LENGTH));
     }
     try {
       return Verdict.compatible(new RegexParser(pattern).takePattern());
-    } catch (Refusal refusal) {
-      return Verdict.unsupported(refusal.reason);
+    } catch (RefusedException refused) {
+      return Verdict.unsupported(refused.refusal());
     }
   }
 
@@ -65,15 +70,15 @@ public final class RegexParser {
     Node root = takeChoice();
     if (cursor.peek() != Cursor.END) {
       throw cursor.invalid();
-    } else if (Shapes.unrolledSize(root) > Limits.UNROLLED_SIZE) {
-      throw Objection.TOO_LARGE.refusal(Reason.NO_OFFSET);
+    } else if (Shapes.unrolledSize(root) > RegexLimits.UNROLLED_SIZE) {
+      throw new RefusedException(ReasonCode.TOO_LARGE.refusal());
     }
     IntPredicate words =
         Boolean.TRUE.equals(unicodeWords)
-            ? JdkClasses.members("(?U)\\w")::contains
+            ? JdkClasses.unicodeWordCharacters()
             : JdkClasses.WORD_CHARACTERS;
     return new Regex(
-        root, groupCount, Map.copyOf(groupNames), words, SurrogatePairs.canBeSplitBy(root));
+        root, groupCount, Map.copyOf(groupNames), words, pairs.rulesOf(root, cursor.closing()));
   }
 
   private Node takeChoice() {
@@ -101,7 +106,7 @@ public final class RegexParser {
       Node group = takeGroup();
       if (group != null) {
         if (lineBreaks > lineBreaksBefore && isAtCount() && !cursor.isAt("?")) {
-          throw Objection.LINE_BREAK_IN_LOOP.refusal(offset);
+          throw new RefusedException(ReasonCode.LINE_BREAK_IN_LOOP.at(offset));
         }
         items.add(takeCount(group));
       }
@@ -127,10 +132,12 @@ public final class RegexParser {
     while (isAtLiteral()) {
       int offset = cursor.offset();
       int codePoint = Escapes.takeCharacter(cursor);
-      if (Character.getType(codePoint) == Character.SURROGATE) {
-        throw Objection.LONE_SURROGATE.refusal(offset);
-      } else if (run.size() == Limits.LITERAL_RUN) {
-        throw Objection.TOO_LARGE.refusal(offset);
+      // By itself, half a pair acts as a class of one. Java reads it irregularly in a longer run.
+      if (Character.getType(codePoint) == Character.SURROGATE
+          && (!run.isEmpty() || isAtLiteral())) {
+        throw new RefusedException(ReasonCode.LONE_SURROGATE.at(offset));
+      } else if (run.size() == RegexLimits.LITERAL_RUN) {
+        throw new RefusedException(ReasonCode.TOO_LARGE.at(offset));
       }
       run.add(codePoint);
     }
@@ -164,26 +171,55 @@ public final class RegexParser {
       return new Assertion(Anchor.END);
     } else if (cursor.isAt("\\B") || (cursor.isAt("\\b") && !cursor.isAt("\\b{g"))) {
       return takeWordBoundary();
+    } else if (cursor.isAt("\\k") || (cursor.isAt("\\") && Escapes.digit(cursor.peek(1), 10) > 0)) {
+      return takeBackReference();
     }
-    throw objectionToAtom().refusal(cursor.offset());
+    throw new RefusedException(codeOfRefusedAtom().at(cursor.offset()));
   }
 
-  private Objection objectionToAtom() {
-    if (cursor.isAt("\\k") || (cursor.isAt("\\") && Escapes.digit(cursor.peek(1), 10) > 0)) {
-      return Objection.BACK_REFERENCE;
-    } else if (cursor.isAt("\\X") || cursor.isAt("\\b{g}")) {
-      return Objection.GRAPHEME;
+  private ReasonCode codeOfRefusedAtom() {
+    if (cursor.isAt("\\X") || cursor.isAt("\\b{g}")) {
+      return ReasonCode.GRAPHEME;
     } else if (cursor.isAt("\\G")) {
-      return Objection.PREVIOUS_MATCH;
+      return ReasonCode.PREVIOUS_MATCH;
     }
     boolean count = cursor.isAt("{") && Escapes.digit(cursor.peek(1), 10) >= 0;
-    return count ? Objection.COUNT_OF_NOTHING : Objection.INVALID_PATTERN;
+    return count ? ReasonCode.COUNT_OF_NOTHING : ReasonCode.INVALID_PATTERN;
+  }
+
+  private Node takeBackReference() {
+    int offset = cursor.offset();
+    cursor.expect("\\");
+    int group = cursor.skip("k") ? takeNamedGroup() : takeGroupNumber();
+    return closedGroups.referTo(group, cursor.flags, offset);
+  }
+
+  private int takeNamedGroup() {
+    cursor.expect("<");
+    Integer group = groupNames.get(cursor.takeGroupName());
+    if (group == null) {
+      throw cursor.invalid();
+    }
+    return group;
+  }
+
+  /** The first digit, and each further one with which it names a group that has begun. */
+  private int takeGroupNumber() {
+    int group = Escapes.digit(cursor.take(), 10);
+    while (true) {
+      int digit = Escapes.digit(cursor.peek(), 10);
+      if (digit < 0 || 10 * group + digit > groupCount) {
+        return group;
+      }
+      group = 10 * group + digit;
+      cursor.take();
+    }
   }
 
   private Node takeWordBoundary() {
     boolean unicode = cursor.has(Pattern.UNICODE_CHARACTER_CLASS);
     if (unicodeWords != null && unicodeWords != unicode) {
-      throw Objection.MIXED_WORD_BOUNDARIES.refusal(cursor.offset());
+      throw new RefusedException(ReasonCode.MIXED_WORD_BOUNDARIES.at(cursor.offset()));
     }
     unicodeWords = unicode;
     cursor.expect("\\");
@@ -195,7 +231,7 @@ public final class RegexParser {
     int offset = cursor.offset();
     int outerFlags = cursor.flags;
     if (cursor.isAt("(?(")) {
-      throw Objection.CONDITIONAL.refusal(offset);
+      throw new RefusedException(ReasonCode.CONDITIONAL.at(offset));
     } else if (cursor.skip("(?>")) {
       return new Atomic(takeBody(outerFlags));
     } else if (cursor.isAt("(?=") || cursor.isAt("(?!")) {
@@ -206,12 +242,12 @@ public final class RegexParser {
       cursor.expect("(?<");
       boolean negated = cursor.take() == '!';
       Node body = takeBody(outerFlags);
-      if (Shapes.maxChars(body) > Limits.LOOK_BEHIND || body.has(RegexParser::isUnbounded)) {
-        throw Objection.UNBOUNDED_LOOK_BEHIND.refusal(offset);
+      if (Shapes.maxChars(body) > RegexLimits.LOOK_BEHIND || body.has(RegexParser::isUnbounded)) {
+        throw new RefusedException(ReasonCode.UNBOUNDED_LOOK_BEHIND.at(offset));
       }
-      return new Look(body, true, negated);
+      return pairs.onWholeCharacters(new Look(body, true, negated), offset);
     } else if (cursor.skip("(?<")) {
-      groupNames.put(cursor.takeName('>'), groupCount + 1);
+      groupNames.put(cursor.takeGroupName(), groupCount + 1);
     } else if (cursor.skip("(?")) {
       InlineFlags.take(cursor);
       if (cursor.skip(")")) {
@@ -225,11 +261,11 @@ public final class RegexParser {
       cursor.expect("(");
     }
     int group = ++groupCount;
-    return new Capture(group, takeBody(outerFlags), offset);
+    return closedGroups.add(new Capture(group, takeBody(outerFlags), offset));
   }
 
   private static boolean isUnbounded(Node node) {
-    return node instanceof Repeat repeat && repeat.max() > Limits.LOOK_BEHIND;
+    return node instanceof Repeat repeat && repeat.max() > RegexLimits.LOOK_BEHIND;
   }
 
   private Node takeBody(int outerFlags) {
@@ -256,9 +292,9 @@ public final class RegexParser {
     }
     countedLength += (long) min * Math.max(1, Shapes.minChars(body));
     if (max < min) {
-      throw Objection.INVALID_PATTERN.refusal(offset);
-    } else if (countedLength > Limits.COUNTED_LENGTH) {
-      throw Objection.TOO_LARGE.refusal(offset);
+      throw new RefusedException(ReasonCode.INVALID_PATTERN.at(offset));
+    } else if (countedLength > RegexLimits.COUNTED_LENGTH) {
+      throw new RefusedException(ReasonCode.TOO_LARGE.at(offset));
     } else if (!cursor.skip("+")) {
       return new Repeat(body, min, max, cursor.skip("?") ? Greed.LAZY : Greed.GREEDY, offset);
     }

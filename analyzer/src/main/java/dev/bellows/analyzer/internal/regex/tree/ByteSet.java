@@ -1,5 +1,7 @@
 package dev.bellows.analyzer.internal.regex.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /** A set of byte values, 0 to 255, as four words of 64 bits. */
 public record ByteSet(long word0, long word1, long word2, long word3) {
   public static final ByteSet NONE = new ByteSet(0, 0, 0, 0);
@@ -45,6 +47,9 @@ public record ByteSet(long word0, long word1, long word2, long word3) {
   }
 
   public ByteSet union(ByteSet other) {
+    if (isEmpty()) {
+      return other;
+    }
     return new ByteSet(
         word0 | other.word0, word1 | other.word1, word2 | other.word2, word3 | other.word3);
   }
@@ -57,6 +62,21 @@ public record ByteSet(long word0, long word1, long word2, long word3) {
   public ByteSet minus(ByteSet other) {
     return new ByteSet(
         word0 & ~other.word0, word1 & ~other.word1, word2 & ~other.word2, word3 & ~other.word3);
+  }
+
+  // Written out, since linking a record's own two methods takes a cold JVM tens of milliseconds.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ByteSet set
+        && word0 == set.word0
+        && word1 == set.word1
+        && word2 == set.word2
+        && word3 == set.word3;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(((word0 * 31 + word1) * 31 + word2) * 31 + word3);
   }
 
   /** The members in ascending order. */

@@ -8,7 +8,6 @@ public final class CodePointSet {
   /** What Java reads in place of bytes that are not UTF-8. */
   public static final int REPLACEMENT = 0xFFFD;
 
-  public static final CodePointSet NONE = new CodePointSet(new int[0]);
   public static final CodePointSet ALL = range(0, Character.MAX_CODE_POINT);
   public static final CodePointSet NON_ASCII = range(0x80, Character.MAX_CODE_POINT);
 

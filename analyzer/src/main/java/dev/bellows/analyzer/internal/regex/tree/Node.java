@@ -39,6 +39,22 @@ public sealed interface Node {
   /** Matches as its body first does, and never gives anything back. */
   record Atomic(Node body) implements Node {}
 
+  /**
+   * The text that a group, which ends earlier in the pattern, last captured. It fails if the group
+   * has captured nothing.
+   *
+   * @param outline a count of one class that matches all that the reference can, and more. It is
+   *     the node's child, so what holds for every match of the children holds for the reference.
+   */
+  record BackReference(int group, CaseRule caseRule, Repeat outline) implements Node {}
+
+  /** Which characters a {@link BackReference} takes for the same. */
+  enum CaseRule {
+    SAME_CASE,
+    ANY_ASCII_CASE,
+    ANY_UNICODE_CASE
+  }
+
   enum Greed {
     GREEDY,
     LAZY,
@@ -71,6 +87,8 @@ public sealed interface Node {
       return List.of(look.body());
     } else if (this instanceof Atomic atomic) {
       return List.of(atomic.body());
+    } else if (this instanceof BackReference reference) {
+      return List.of(reference.outline());
     }
     return List.of();
   }
@@ -81,7 +99,7 @@ public sealed interface Node {
       return true;
     }
     for (Node child : children()) {
-      if (child.has(test)) {
+      if (child instanceof Chars ? test.test(child) : child.has(test)) {
         return true;
       }
     }

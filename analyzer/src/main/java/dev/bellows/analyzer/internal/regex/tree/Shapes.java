@@ -1,10 +1,12 @@
 package dev.bellows.analyzer.internal.regex.tree;
 
 import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
+import dev.bellows.analyzer.internal.regex.tree.Node.BackReference;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -116,7 +118,7 @@ public final class Shapes {
   public static int unrolledSize(Node node) {
     long size = 1;
     for (Node child : node.children()) {
-      size += unrolledSize(child);
+      size += child instanceof Chars ? 1 : unrolledSize(child);
     }
     if (node instanceof Repeat repeat && !(repeat.body() instanceof Chars)) {
       size = saturated(size) * copies(repeat);
@@ -127,6 +129,22 @@ public final class Shapes {
   /** How many copies of its body a count takes when it is written out. */
   public static long copies(Repeat repeat) {
     return repeat.max() == Node.UNBOUNDED ? repeat.min() + 1L : Math.max(repeat.max(), 1);
+  }
+
+  /** The groups that back-references in the tree name. */
+  public static BitSet referencedGroups(Node root) {
+    BitSet groups = new BitSet();
+    addReferencedGroups(root, groups);
+    return groups;
+  }
+
+  private static void addReferencedGroups(Node node, BitSet groups) {
+    if (node instanceof BackReference reference) {
+      groups.set(reference.group());
+    }
+    for (Node child : node.children()) {
+      addReferencedGroups(child, groups);
+    }
   }
 
   private static List<Node> consumingChildren(Node node) {

@@ -6,7 +6,9 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -22,6 +24,8 @@ final class Bytecode {
   private static final int LONGEST_METHOD = 8000;
 
   private static final String NAME = Type.getInternalName(Routine.class) + "$Generated";
+
+  private static final Map<String, Method> METHODS = new ConcurrentHashMap<>();
 
   final MethodVisitor code;
 
@@ -46,8 +50,10 @@ final class Bytecode {
       code.visitLdcInsn(value);
       return;
     }
-    constants.add(value);
-    field(code, Opcodes.GETSTATIC, constants.size() - 1);
+    if (!constants.contains(value)) {
+      constants.add(value);
+    }
+    field(code, Opcodes.GETSTATIC, constants.indexOf(value));
   }
 
   /** Calls the one method of that name, on operands that are pushed already. */
@@ -55,11 +61,15 @@ final class Bytecode {
     call(code, method(owner, name));
   }
 
-  /** An instance of the finished class, which goes when nothing refers to it; or empty. */
-  Optional<Routine> load() throws ReflectiveOperationException {
+  boolean isTooLong() {
     Label end = new Label();
     code.visitLabel(end);
-    if (end.getOffset() >= LONGEST_METHOD) {
+    return end.getOffset() >= LONGEST_METHOD;
+  }
+
+  /** An instance of the finished class, which goes when nothing refers to it; or empty. */
+  Optional<Routine> load() throws ReflectiveOperationException {
+    if (isTooLong()) {
       return Optional.empty();
     }
     code.visitMaxs(0, 0);
@@ -109,9 +119,12 @@ final class Bytecode {
   }
 
   private static Method method(Class<?> owner, String name) {
-    return Arrays.stream(owner.getDeclaredMethods())
-        .filter(method -> method.getName().equals(name))
-        .findFirst()
-        .orElseThrow();
+    return METHODS.computeIfAbsent(
+        owner.getName() + '.' + name,
+        key ->
+            Arrays.stream(owner.getDeclaredMethods())
+                .filter(method -> method.getName().equals(name))
+                .findFirst()
+                .orElseThrow());
   }
 }

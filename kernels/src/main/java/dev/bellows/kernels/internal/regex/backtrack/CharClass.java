@@ -3,9 +3,8 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
-import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.regex.scan.ByteRange;
 import dev.bellows.kernels.internal.regex.text.Utf8;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param ascii whether it has ASCII alone
  * @param bytewise whether it has all that is not ASCII, or none of it
  * @param members the bytes that a run can pass without decoding a character
- * @param stops a range around the few ASCII bytes that end a run of a class such as the dot
+ * @param bitmap a bit for each of the first code points, which spares a search of the set
+ * @param stops finds the few bytes that can end a run of a class such as the dot
  */
 @SuppressWarnings("ArrayRecordComponent")
 record CharClass(
@@ -23,22 +23,39 @@ record CharClass(
     boolean ascii,
     boolean bytewise,
     boolean[] members,
-    ByteRange.@Nullable WordTest stops) {
-  static final int WEIGHT = 400;
-
-  private static final ByteSet LETTERS_AND_DIGITS =
-      ByteSet.range('0', '9').union(ByteSet.range('A', 'Z')).union(ByteSet.range('a', 'z'));
+    long[] bitmap,
+    @Nullable Stops stops) {
+  private static final int BYTES_OF_TABLES = 450;
+  private static final long[] NO_BITMAP = {};
 
   static CharClass of(CodePointSet set) {
+    return of(set, set.isBytewise() ? NO_BITMAP : bitmapOf(set));
+  }
+
+  /** Slower outside ASCII, and up to 8 KB smaller. */
+  static CharClass withoutBitmap(CodePointSet set) {
+    return of(set, NO_BITMAP);
+  }
+
+  private static long[] bitmapOf(CodePointSet set) {
+    int limit = Math.min(set.high(set.rangeCount() - 1), Character.MAX_VALUE) + 1;
+    BitSet bits = new BitSet(limit);
+    for (int range = 0; range < set.rangeCount() && set.low(range) < limit; range++) {
+      bits.set(set.low(range), Math.min(set.high(range) + 1, limit));
+    }
+    return bits.toLongArray();
+  }
+
+  private static CharClass of(CodePointSet set, long[] bitmap) {
     ByteSet doubtful = set.complement().leadBytes();
-    ByteSet asciiEnds = doubtful.intersection(ByteSet.ASCII);
     ByteSet sure = ByteSet.ALL.minus(doubtful);
-    ByteRange.WordTest stops =
-        ByteRange.around(asciiEnds.isEmpty() ? ByteSet.of(0) : asciiEnds, 0)
-            .filter(range -> !range.members().intersects(LETTERS_AND_DIGITS) && !set.isAscii())
-            .map(ByteRange::wordTest)
-            .orElse(null);
-    return new CharClass(set, set.isAscii(), set.isBytewise(), sure.toTable(), stops);
+    Stops stops = set.isAscii() ? null : Stops.of(doubtful).orElse(null);
+    return new CharClass(set, set.isAscii(), set.isBytewise(), sure.toTable(), bitmap, stops);
+  }
+
+  /** The bytes that it retains. */
+  int weight() {
+    return BYTES_OF_TABLES + Long.BYTES * (set.rangeCount() + bitmap.length);
   }
 
   /** Whether a count of these can be taken, and given back, as a count of bytes. */
@@ -55,12 +72,19 @@ record CharClass(
     if (members[lead & 0xFF]) {
       return at + Utf8.lengthFromLead(lead);
     }
-    return lead >= 0 || bytewise ? -1 : takeDecoded(bytes, at, to);
+    return lead >= 0 || bytewise ? -1 : takeDecoded(bytes, at);
   }
 
-  private int takeDecoded(byte[] bytes, int at, int to) {
-    int decoded = Utf8.decode(bytes, at, to);
-    return set.contains(Utf8.codePoint(decoded)) ? at + Utf8.length(decoded) : -1;
+  private int takeDecoded(byte[] bytes, int at) {
+    int codePoint = Utf8.validCodePoint(bytes, at);
+    int word = codePoint >>> 6;
+    boolean member =
+        word < bitmap.length ? (bitmap[word] & 1L << codePoint) != 0 : set.contains(codePoint);
+    if (!member) {
+      return -1;
+    }
+    // Branches let the processor run ahead to the next character, which a computed length does not.
+    return codePoint < 0x800 ? at + 2 : codePoint < 0x10000 ? at + 3 : at + 4;
   }
 
   /** The end of the run of {@code least} to {@code most} members, or -1 if there are too few. */
@@ -86,31 +110,30 @@ record CharClass(
 
   /** The end of a run that {@link #countsBytes}. */
   int takeBytes(byte[] bytes, int from, int limit) {
-    int at = stops == null ? from : passWords(stops, bytes, from, limit);
-    boolean ends = at == limit || (!members[bytes[at] & 0xFF] && (bytewise || bytes[at] >= 0));
-    return ends ? at : passBytes(bytes, at, limit);
-  }
-
-  /** Goes to the first byte that can end the run, or starts a character that can. */
-  private int passWords(ByteRange.WordTest test, byte[] bytes, int from, int limit) {
-    long doubtful = bytewise ? 0 : Words.TOP_BITS;
-    int at = from;
-    while (at < limit) {
-      long word = Words.getPadded(bytes, at);
-      long marks = test.mark(word) | (word & doubtful);
-      if (marks != 0) {
-        return Math.min(limit, at + Words.firstMarked(marks));
-      }
-      at += Long.BYTES;
+    if (ascii) {
+      return passMembers(bytes, from, limit);
     }
-    return limit;
+    int at = stops == null ? from : stops.find(bytes, from, limit);
+    return surelyEnds(bytes, at, limit) ? at : passBytes(bytes, at, limit);
   }
 
-  private int passBytes(byte[] bytes, int from, int limit) {
+  /** Whether a run ends here, as far as that shows without decoding a character. */
+  boolean surelyEnds(byte[] bytes, int at, int limit) {
+    return at == limit || (!members[bytes[at] & 0xFF] && (bytewise || bytes[at] >= 0));
+  }
+
+  private int passMembers(byte[] bytes, int from, int limit) {
+    int at = from;
+    while (at < limit && members[bytes[at] & 0xFF]) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The end of a run, byte by byte. */
+  int passBytes(byte[] bytes, int from, int limit) {
     for (int at = from; ; ) {
-      while (at < limit && members[bytes[at] & 0xFF]) {
-        at++;
-      }
+      at = passMembers(bytes, at, limit);
       int next = takeOne(bytes, at, limit);
       if (next < 0) {
         return at;

@@ -3,15 +3,32 @@ package dev.bellows.kernels.internal.regex.backtrack;
 /** Runs instructions one by one. {@link RoutineGenerator} writes the same steps as bytecode. */
 final class Interpreter extends Routine {
   private final Op entry;
+  private final int index;
 
-  Interpreter(Op entry) {
+  /** Threads race on it. A lost count only puts off the generated code. */
+  private int runsUntilHot;
+
+  /**
+   * @param index its place among the program's routines
+   */
+  Interpreter(Op entry, int index, int runsUntilHot) {
     this.entry = entry;
+    this.index = index;
+    this.runsUntilHot = runsUntilHot;
+  }
+
+  /** Counts a run, and returns its first instruction. */
+  private Op enter(Backtracker state) {
+    if (runsUntilHot > 0 && --runsUntilHot == 0) {
+      state.noteHot(index);
+    }
+    return entry;
   }
 
   @Override
   int run(Backtracker state, byte[] row, int start, int to) {
     int base = state.top();
-    Op op = entry;
+    Op op = enter(state);
     int at = start;
     while (op.kind != Op.MATCH) {
       Op next = op.next;
@@ -20,11 +37,27 @@ final class Interpreter extends Routine {
             at = hasLiteral(row, at, to, op.min, op.value, op.mask) ? at + op.min : FAILED;
         case Op.CHARACTER -> at = op.chars.takeOne(row, at, to);
         case Op.POSSESSIVE_RUN, Op.GREEDY_RUN -> at = state.takeRun(op, at);
+        case Op.BACK_REFERENCE -> at = state.takeCaptured(op.slot, op.caseRule, at);
+        case Op.ITERATE -> at = state.mayIterate(op.id, op.slot, at) ? at : FAILED;
         case Op.KEEP -> state.keep(op.slot, at);
+        case Op.SAVE -> state.save(op.id, op.slot, at);
+        case Op.REST -> {
+          if (state.routine(op.body) instanceof Interpreter rest) {
+            next = rest.enter(state);
+          } else {
+            at = state.step(op, at);
+          }
+        }
         case Op.ANCHOR -> at = state.holds(op.anchor, at) ? at : FAILED;
         case Op.LEAVE_IF_EMPTY -> next = state.isAt(op.slot, at) ? op.other : next;
         case Op.FORK -> {
+          // The forks of one choice follow each other, and most are passed over.
+          while (op.other.kind == Op.FORK && lacks(row, at, to, op.nextBytes)) {
+            state.spend(1);
+            op = op.other;
+          }
           state.spend(1);
+          next = op.next;
           if (lacks(row, at, to, op.nextBytes)) {
             next = op.other;
           } else if (!lacks(row, at, to, op.otherBytes)) {

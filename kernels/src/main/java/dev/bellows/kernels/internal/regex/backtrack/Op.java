@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
+import dev.bellows.analyzer.internal.regex.tree.Node.CaseRule;
 
 /**
  * One instruction of a {@link Program}. The compiler sets the fields that its kind uses, and
@@ -41,6 +42,7 @@ final class Op {
   /** Goes on from where {@code body} first matches. */
   static final int ATOMIC = 10;
 
+  /** Tries {@code body} here, if the byte here is one of its {@code otherBytes}. */
   static final int LOOK_AHEAD = 11;
 
   /**
@@ -56,6 +58,20 @@ final class Op {
   static final int VISIT = 14;
 
   static final int MATCH = 15;
+
+  /**
+   * Runs the rest of the pattern as the routine {@code body}. Its {@code next} is a {@link #MATCH}.
+   */
+  static final int REST = 16;
+
+  /** The text of the group that starts at {@code slot}, compared by {@code caseRule}. */
+  static final int BACK_REFERENCE = 17;
+
+  /**
+   * Starts an iteration of a loop, unless one is known to have failed at this position. Its frame
+   * notes such a failure, as choice number {@code slot}.
+   */
+  static final int ITERATE = 18;
 
   static final int NO_ID = -1;
 
@@ -76,7 +92,15 @@ final class Op {
   boolean[] otherBytes;
   CharClass chars;
   Anchor anchor;
+  CaseRule caseRule;
   boolean negated;
+
+  /** Whether a look-behind has to give up once it has a surrogate pair in its reach. */
+  boolean stopsAtPairs;
+
+  /** The number of a greedy run among the {@link FailedRuns}, or {@link #NO_ID}. */
+  int notedRun = NO_ID;
+
   int min;
   int max;
   int slot;

@@ -6,12 +6,16 @@ import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
 import dev.bellows.analyzer.internal.regex.tree.Node.Atomic;
+import dev.bellows.analyzer.internal.regex.tree.Node.BackReference;
 import dev.bellows.analyzer.internal.regex.tree.Node.Capture;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Greed;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
+import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
+import dev.bellows.analyzer.internal.regex.tree.PairRules;
+import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.regex.text.Lines;
@@ -20,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Compiles a tree from its end to its start, so that each instruction knows which bytes can follow
@@ -30,20 +35,36 @@ final class ProgramCompiler {
   private static final int BYTES_PER_OP = 140;
   private static final int BYTES_PER_TABLE = 272;
 
+  /** Bounds the memory of a pattern with very many classes. */
+  private static final int MOST_BITMAPS = 64;
+
+  private final Regex regex;
+  private final boolean hasBackReferences;
   private final List<Integer> groups;
   private final List<Op> resumable = new ArrayList<>();
   private final Map<ByteSet, boolean[]> tables = new HashMap<>();
   private final Map<CodePointSet, CharClass> classes = new HashMap<>();
   private final List<Op> entries = new ArrayList<>();
+  private final Partition partition;
+  private final boolean notesRuns;
   private boolean memoizing;
+  private int openLoops;
+  private int openEmptyLoops;
+  private int bitmaps;
   private boolean hasOptionalGroups;
   private int slots;
   private int size;
   private int visits;
+  private int notedRuns;
 
-  private ProgramCompiler(List<Integer> groups, boolean memoizing) {
+  private ProgramCompiler(
+      Regex regex, List<Integer> groups, Partition partition, boolean memoizing) {
+    this.regex = regex;
+    hasBackReferences = regex.root().has(BackReference.class::isInstance);
     this.groups = groups;
+    this.partition = partition;
     this.memoizing = memoizing;
+    notesRuns = !memoizing && !hasBackReferences;
     slots = 2 * (groups.size() + 1);
   }
 
@@ -51,15 +72,16 @@ final class ProgramCompiler {
    * @param groups the tree's groups, in the order of their slots
    * @param memoizing whether to mark each choice with a {@link Op#VISIT}
    */
-  static Program compile(Node root, List<Integer> groups, boolean memoizing) {
-    return new ProgramCompiler(groups, memoizing).program(root);
+  static Program compile(
+      Regex regex, List<Integer> groups, Partition partition, boolean memoizing) {
+    return new ProgramCompiler(regex, groups, partition, memoizing).program();
   }
 
-  private Program program(Node root) {
-    entries.add(compile(root, match(), true));
+  private Program program() {
+    entries.add(compile(regex.root(), match(), true));
     int weight = size * BYTES_PER_OP + tables.size() * BYTES_PER_TABLE;
-    for (CodePointSet set : classes.keySet()) {
-      weight += CharClass.WEIGHT + Long.BYTES * set.rangeCount();
+    for (CharClass chars : classes.values()) {
+      weight += chars.weight();
     }
     return new Program(entries, resumable, slots, size, visits, hasOptionalGroups, weight);
   }
@@ -67,15 +89,28 @@ final class ProgramCompiler {
   /**
    * @param once whether every match passes this node exactly once
    */
-  private Op compile(Node node, Op next, boolean once) {
+  private Op compile(Node node, Op rest, boolean once) {
+    // A sequence is cut between its items, and a literal is not cut.
+    boolean uncut =
+        node instanceof Sequence
+            || node instanceof Capture
+            || (node instanceof Chars && rest.kind == Op.LITERAL);
+    Op next = uncut ? rest : cutIfLong(node, rest);
     if (node instanceof Chars chars) {
       return character(chars.set(), next);
-    } else if (node instanceof Repeat repeat) {
+    } else if (node instanceof Repeat written) {
+      // The memoized program is linear as it is, and would not be with a possessive run.
+      Repeat repeat =
+          memoizing || hasBackReferences ? written : NestedRepeats.simplify(written, next.first);
       return repeat.body() instanceof Chars chars ? run(chars, repeat, next) : loop(repeat, next);
+    } else if (node instanceof Choice choice) {
+      return choice(choice, next);
     } else if (node instanceof Capture capture) {
       hasOptionalGroups |= !once;
-      int slot = 2 * (groups.indexOf(capture.group()) + 1);
+      int slot = slotOf(capture.group());
       return save(slot, compile(capture.body(), save(slot + 1, next, once), once), once);
+    } else if (node instanceof BackReference reference) {
+      return backReference(reference, next);
     } else if (node instanceof Assertion assertion) {
       return anchor(assertion.anchor(), next);
     } else if (node instanceof Look look) {
@@ -86,20 +121,57 @@ final class ProgramCompiler {
       op.body = entries.size() - 1;
       return op;
     }
-    List<Node> children = node.children();
+    List<Node> items = node.children();
     Op entry = next;
-    for (int i = children.size() - 1; i >= 0; i--) {
-      if (node instanceof Choice) {
-        Op branch = compile(children.get(i), next, false);
-        entry = i == children.size() - 1 ? branch : fork(branch, entry);
-      } else {
-        entry = compile(children.get(i), entry, once);
-      }
+    for (int i = items.size() - 1; i >= 0; i--) {
+      entry = compile(items.get(i), entry, once);
     }
-    return node instanceof Choice ? visit(entry) : entry;
+    return entry;
   }
 
-  /** A body that is matched by itself. Having been somewhere in it does not mean having failed. */
+  private int slotOf(int group) {
+    return 2 * (groups.indexOf(group) + 1);
+  }
+
+  private Op backReference(BackReference reference, Op next) {
+    ByteSet first = Shapes.firstBytes(reference);
+    Op op =
+        op(Op.BACK_REFERENCE, Shapes.canBeEmpty(reference) ? first.union(next.first) : first, next);
+    op.slot = slotOf(reference.group());
+    op.caseRule = reference.caseRule();
+    return op;
+  }
+
+  private Op choice(Choice choice, Op next) {
+    List<Node> branches = choice.branches();
+    Op entry = compile(branches.get(branches.size() - 1), next, false);
+    for (int i = branches.size() - 2; i >= 0; i--) {
+      entry = fork(compile(branches.get(i), next, false), cutIfLong(branches.get(i), entry));
+    }
+    Optional<Look> test = memoizing ? Optional.empty() : Delimiter.lookAhead(choice);
+    return test.isPresent() ? look(test.get(), cutIfLong(choice, entry)) : visit(entry);
+  }
+
+  /**
+   * Makes a routine of {@code next}, if it would not fit in one with {@code node}. A loop is never
+   * cut, since each iteration would then take a frame of the thread's stack.
+   */
+  private Op cutIfLong(Node node, Op next) {
+    if (openLoops > 0
+        || entries.size() >= Partition.MOST_ROUTINES
+        || !partition.cutsBetween(node, next, size)) {
+      return next;
+    }
+    Op op = op(Op.REST, next.first, match());
+    op.body = entries.size();
+    entries.add(next);
+    return op;
+  }
+
+  /**
+   * Compiles the body of a look-around or atomic group. It is not memoized, since a choice that was
+   * reached in it before may have succeeded.
+   */
   private Op apart(Node body, Op end) {
     boolean outer = memoizing;
     memoizing = false;
@@ -116,7 +188,7 @@ final class ProgramCompiler {
     byte[] bytes = literal ? Utf8.encode(members[0]) : null;
     if (bytes == null) {
       Op op = op(Op.CHARACTER, set.leadBytes(), next);
-      op.chars = classes.computeIfAbsent(set, CharClass::of);
+      op.chars = classes.computeIfAbsent(set, this::newClass);
       return op;
     }
     Op op = op(Op.LITERAL, set.leadBytes(), next);
@@ -142,12 +214,22 @@ final class ProgramCompiler {
     boolean settled =
         count.min() == count.max()
             || count.greed() == Greed.POSSESSIVE
+            || (count.greed() == Greed.GREEDY && cannotFail(next))
             || !leads.intersects(next.first);
+    if (!settled && count.greed() == Greed.LAZY && count.max() == Node.UNBOUNDED) {
+      CodePointSet passed = notStarting(chars.set(), next.first);
+      if (passed.size() > 0) {
+        Op loop = lazyLoop(chars, new Chars(passed), count, next);
+        return count.min() == 0
+            ? loop
+            : run(chars, count.withCount(count.min(), count.min()), loop);
+      }
+    }
     int kind =
         settled ? Op.POSSESSIVE_RUN : count.greed() == Greed.LAZY ? Op.LAZY_RUN : Op.GREEDY_RUN;
     ByteSet first = count.min() == 0 ? leads.union(next.first) : leads;
     Op op = op(kind, first, settled ? next : visit(next));
-    op.chars = classes.computeIfAbsent(chars.set(), CharClass::of);
+    op.chars = classes.computeIfAbsent(chars.set(), this::newClass);
     op.min = count.min();
     op.max = count.max();
     if (!settled) {
@@ -155,7 +237,39 @@ final class ProgramCompiler {
       op.nextBytes = table(op.chars.ascii() ? next.first : next.first.minus(ByteSet.CONTINUATIONS));
       makeResumable(op);
     }
+    boolean repeats = kind == Op.GREEDY_RUN && count.max() == Node.UNBOUNDED && openLoops > 0;
+    if (repeats && notesRuns && openEmptyLoops == 0) {
+      op.notedRun = notedRuns++;
+    }
     return op;
+  }
+
+  private static boolean cannotFail(Op op) {
+    return op.kind == Op.MATCH
+        || ((op.kind == Op.KEEP || op.kind == Op.SAVE) && cannotFail(op.next));
+  }
+
+  /** Members of a set that do not start with one of the bytes. Outside ASCII, it is all or none. */
+  private static CodePointSet notStarting(CodePointSet set, ByteSet bytes) {
+    CodePointSet starting = CodePointSet.of(bytes.intersection(ByteSet.ASCII).members());
+    if (bytes.intersects(ByteSet.NON_ASCII)) {
+      starting = starting.union(CodePointSet.NON_ASCII);
+    }
+    return set.intersection(starting.complement());
+  }
+
+  /**
+   * Compiles {@code .*?"} as a loop that takes {@code [^"]*+} in one run, tries the rest, and only
+   * if that fails takes one more character.
+   *
+   * @param passed members at which the rest cannot start
+   */
+  private Op lazyLoop(Chars chars, Chars passed, Repeat count, Op next) {
+    Op fork = op(Op.FORK, chars.set().leadBytes().union(next.first), next);
+    Op entry =
+        run(passed, new Repeat(passed, 0, Node.UNBOUNDED, Greed.POSSESSIVE, count.offset()), fork);
+    link(fork, next, character(chars.set(), entry));
+    return entry;
   }
 
   private Op loop(Repeat repeat, Op next) {
@@ -164,7 +278,9 @@ final class ProgramCompiler {
     if (repeat.max() == Node.UNBOUNDED) {
       Op fork = op(Op.FORK, Shapes.firstBytes(repeat.body()).union(next.first), next);
       entry = visit(fork);
+      openLoops++;
       Op body = iteration(repeat.body(), entry, next);
+      openLoops--;
       link(fork, lazy ? next : body, lazy ? body : next);
     } else {
       for (int i = repeat.min(); i < repeat.max(); i++) {
@@ -180,12 +296,29 @@ final class ProgramCompiler {
 
   private Op iteration(Node body, Op again, Op exit) {
     if (!Shapes.canBeEmpty(body)) {
-      return compile(body, again, false);
+      return notingFailures(compile(body, again, false));
     }
     Op check = op(Op.LEAVE_IF_EMPTY, again.first, again);
     check.other = exit;
     check.slot = slots++;
-    return save(check.slot, compile(body, check, false), false);
+    openEmptyLoops++;
+    Op entry = compile(body, check, false);
+    openEmptyLoops--;
+    return save(check.slot, entry, false);
+  }
+
+  /**
+   * An iteration that has failed at a position would fail there again, unless what follows reads a
+   * group or where an outer iteration began. Java notes such failures too, which is what makes
+   * {@code (a+)+b} quick.
+   */
+  private Op notingFailures(Op iteration) {
+    if (memoizing || hasBackReferences || openEmptyLoops > 0) {
+      return iteration;
+    }
+    Op op = op(Op.ITERATE, iteration.first, iteration);
+    op.slot = visits++;
+    return makeResumable(op);
   }
 
   private Op fork(Op preferred, Op other) {
@@ -231,10 +364,12 @@ final class ProgramCompiler {
     Op op = op(look.behind() ? Op.LOOK_BEHIND : Op.LOOK_AHEAD, first, next);
     op.body = entries.size() - 1;
     op.negated = look.negated();
+    op.stopsAtPairs = regex.pairRules().looksBackByUnits() && PairRules.looksBackAtPairs(look);
     op.slot = end.slot;
     op.min = Shapes.minChars(look.body());
     op.max = Shapes.maxChars(look.body());
-    op.otherBytes = table(Shapes.alphabet(look.body()));
+    ByteSet before = op.stopsAtPairs ? ByteSet.ALL : Shapes.alphabet(look.body());
+    op.otherBytes = table(look.behind() ? before : body.first);
     return op;
   }
 
@@ -262,6 +397,12 @@ final class ProgramCompiler {
 
   private static Op match() {
     return new Op(Op.MATCH, ByteSet.ALL);
+  }
+
+  private CharClass newClass(CodePointSet set) {
+    return set.isBytewise() || bitmaps++ < MOST_BITMAPS
+        ? CharClass.of(set)
+        : CharClass.withoutBitmap(set);
   }
 
   private boolean[] table(ByteSet bytes) {

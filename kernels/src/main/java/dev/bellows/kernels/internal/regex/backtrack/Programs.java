@@ -3,58 +3,74 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
-import dev.bellows.analyzer.internal.regex.tree.Node.Capture;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
-import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
-import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
+import dev.bellows.analyzer.internal.regex.tree.PairRules;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that the backtracker needs of a pattern. Threads share it. */
+/**
+ * A pattern's two programs for the {@link Backtracker}, and what both need to know of it. The
+ * direct program runs first; the memoized one is compiled when a row first spends its budget.
+ * Threads share it.
+ */
 public final class Programs {
-  /** By then the pattern has saved more time than a new class costs until it is compiled. */
-  private static final int USES_UNTIL_HOT = 100_000;
+  private static final int FEW_FIRST_BYTES = 2;
 
   final Regex regex;
   final Program direct;
   final boolean anchored;
   final boolean[] firstBytes;
 
-  /** The slots of the match and the wanted groups. */
+  /** Passes bytes that no match starts with, if there are few that one does. */
+  final @Nullable Stops firstByteScan;
+
+  /** The slots of the match and the groups. */
   final int spanSlots;
 
-  /**
-   * The class of an unbounded count that every match starts with, or null. After a failure at one
-   * position, starting later in the same run could only try some of the same ways again.
-   */
-  final @Nullable CharClass leadingRun;
+  final @Nullable FutileStarts futileStarts;
+
+  /** Null for a pattern without {@code \b} and {@code \B}. */
+  final @Nullable WordBoundaries words;
 
   private final List<Integer> groups;
   private final boolean needsValidRow;
+  private final boolean hasBackReferences;
   private final AtomicLong uses = new AtomicLong();
   private volatile @Nullable Program memoized;
 
-  /** The tree has no group but the listed ones, whose spans follow the match's in the slots. */
+  /**
+   * The tree has no group but the listed ones, whose spans follow the match's in the slots, and
+   * those that its back-references name.
+   */
   public Programs(Regex regex, List<Integer> groups) {
+    this(regex, groups, Partition.USUAL);
+  }
+
+  Programs(Regex regex, List<Integer> wantedGroups, Partition partition) {
     Node root = regex.root();
     this.regex = regex;
-    this.groups = groups;
-    direct = ProgramCompiler.compile(root, groups, false);
+    BitSet referenced = Shapes.referencedGroups(root);
+    hasBackReferences = !referenced.isEmpty();
+    groups = Stream.concat(wantedGroups.stream(), referenced.stream().boxed()).distinct().toList();
+    direct = ProgramCompiler.compile(regex, groups, partition, false);
     anchored = Shapes.isAnchoredAtStart(root);
     firstBytes = direct.first().minus(ByteSet.CONTINUATIONS).toTable();
+    firstByteScan =
+        direct.first().members().length <= FEW_FIRST_BYTES
+            ? Stops.of(direct.first()).orElse(null)
+            : null;
     spanSlots = 2 * (groups.size() + 1);
     needsValidRow = Shapes.canBeEmpty(root) || root.has(Programs::readsCharacters);
-    Node head = root;
-    while ((head instanceof Sequence || head instanceof Capture) && !head.children().isEmpty()) {
-      head = head.children().get(0);
-    }
-    leadingRun =
-        head instanceof Repeat run && run.max() == Node.UNBOUNDED && run.body() instanceof Chars of
-            ? CharClass.of(of.set())
+    futileStarts = FutileStarts.of(regex, referenced);
+    words =
+        root.has(node -> node instanceof Assertion at && at.anchor().looksAtWords())
+            ? WordBoundaries.of(regex.wordCharacters())
             : null;
   }
 
@@ -64,17 +80,34 @@ public final class Programs {
         || (node instanceof Assertion assertion && assertion.anchor().looksAtNeighbours());
   }
 
-  /** False for a pattern that takes ASCII alone, to which all other bytes are the same. */
+  /** False for a pattern that matches only ASCII, whose answer no invalid byte can change. */
   public boolean needsValidRow() {
     return needsValidRow;
   }
 
-  /** Counts rows or attempts, and generates code once the pattern is hot. */
+  /** Then a way that failed at a position can succeed there later, so nothing is memoized. */
+  public boolean hasBackReferences() {
+    return hasBackReferences;
+  }
+
+  /** Counts rows that a DFA took, and generates code for a short pattern once it is hot. */
   public void noteUses(int count) {
     long total = uses.addAndGet(count);
-    if (total >= USES_UNTIL_HOT && total - count < USES_UNTIL_HOT) {
-      direct.generate();
+    // A DFA's cost for each byte does not grow with the pattern, so it keeps the long ones.
+    if (total >= Program.RUNS_UNTIL_HOT
+        && total - count < Program.RUNS_UNTIL_HOT
+        && direct.isShort()) {
+      direct.generateAll();
     }
+  }
+
+  public PairRules pairRules() {
+    return regex.pairRules();
+  }
+
+  /** The number of a group's span among the slots: 0 for a group that is not listed. */
+  public int span(int group) {
+    return groups.indexOf(group) + 1;
   }
 
   public boolean isAnchored() {
@@ -99,7 +132,7 @@ public final class Programs {
   Program memoized() {
     Program program = memoized;
     if (program == null) {
-      program = ProgramCompiler.compile(regex.root(), groups, true);
+      program = ProgramCompiler.compile(regex, groups, Partition.NONE, true);
       memoized = program;
     }
     return program;

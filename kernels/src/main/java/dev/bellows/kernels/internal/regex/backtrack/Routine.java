@@ -2,7 +2,10 @@ package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.kernels.internal.Words;
 
-/** Runs the instructions of a whole pattern, or of the body of a look-around or atomic group. */
+/**
+ * Runs the instructions of a pattern, of a {@linkplain Partition part} of a long one, or of the
+ * body of a look-around or atomic group.
+ */
 abstract class Routine {
   static final int FAILED = -1;
 
@@ -12,10 +15,6 @@ abstract class Routine {
   static boolean hasLiteral(byte[] row, int at, int to, int length, long value, long mask) {
     return to - at >= length
         && ((length == 1 ? row[at] : Words.getPadded(row, at)) & mask) == value;
-  }
-
-  static boolean has(byte[] row, int at, int to, boolean[] bytes) {
-    return at < to && bytes[row[at] & 0xFF];
   }
 
   static boolean lacks(byte[] row, int at, int to, boolean[] bytes) {

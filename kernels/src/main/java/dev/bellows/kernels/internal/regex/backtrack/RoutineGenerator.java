@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal.regex.backtrack;
 
+import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,6 +56,9 @@ final class RoutineGenerator {
     store(Local.BASE);
     jump(Opcodes.GOTO, entry);
     while (!unwritten.isEmpty()) {
+      if (out.isTooLong()) {
+        return Optional.empty();
+      }
       Op op = unwritten.pop();
       code.visitLabel(label(op));
       if (op.kind == Op.MATCH) {
@@ -81,9 +85,22 @@ final class RoutineGenerator {
       }
       case Op.CHARACTER -> writeCharacter(op.chars);
       case Op.POSSESSIVE_RUN, Op.GREEDY_RUN -> writeRun(op);
+      case Op.BACK_REFERENCE -> {
+        callState("takeCaptured", op.slot, op.caseRule, Local.AT);
+        moveOrFail();
+      }
+      case Op.ITERATE -> {
+        callState("mayIterate", op.id, op.slot, Local.AT);
+        advanceOrFail(0);
+      }
       case Op.KEEP -> callState("keep", op.slot, Local.AT);
       case Op.ANCHOR -> {
-        callState("holds", op.anchor, Local.AT);
+        if (op.anchor.looksAtWords()) {
+          callState(
+              "hasWordBoundary", Local.ROW, Local.AT, op.anchor == Anchor.WORD_BOUNDARY ? 1 : 0);
+        } else {
+          callState("holds", op.anchor, Local.AT);
+        }
         advanceOrFail(0);
       }
       case Op.LEAVE_IF_EMPTY -> {
@@ -92,22 +109,41 @@ final class RoutineGenerator {
       }
       case Op.FORK -> {
         callState("spend", 1);
-        callRoutine("lacks", Local.TO, op.nextBytes);
-        jump(Opcodes.IFNE, op.other);
-        callRoutine("lacks", Local.TO, op.otherBytes);
-        jump(Opcodes.IFNE, op.next);
+        jumpIfLacks(op.nextBytes, label(op.other));
+        jumpIfLacks(op.otherBytes, label(op.next));
         callState("push", op.id, Local.AT, 0);
       }
       case Op.LAZY_RUN -> writeCall("takeLazily", op);
-      case Op.LOOK_AHEAD, Op.LOOK_BEHIND -> writeCall("look", op);
+      case Op.SAVE -> callState("save", op.id, op.slot, Local.AT);
+      case Op.LOOK_AHEAD, Op.LOOK_BEHIND -> writeLook(op);
+      case Op.ATOMIC, Op.REST -> {
+        // A call from here has one target, which the JIT compiler can bind or inline.
+        callState("takeStep");
+        advanceOrFail(0);
+        callState("routine", op.body);
+        push(Local.STATE, Local.ROW, Local.AT, Local.TO);
+        out.call(Routine.class, "run");
+        moveOrFail();
+      }
       default -> writeCall("step", op);
     }
   }
 
+  /** The byte beside the position settles most look-arounds, without a call of the body. */
+  private void writeLook(Op op) {
+    Label bodyFails = op.negated ? label(op.next) : fail;
+    if (op.kind == Op.LOOK_AHEAD) {
+      jumpIfLacks(op.otherBytes, bodyFails);
+    } else if (op.min > 0) {
+      callState("lacksBefore", Local.ROW, Local.AT, op.otherBytes);
+      code.visitJumpInsn(Opcodes.IFNE, bodyFails);
+    }
+    writeCall("look", op);
+  }
+
   private void writeCharacter(CharClass chars) {
     if (chars.ascii()) {
-      callRoutine("has", Local.TO, chars.members());
-      advanceOrFail(1);
+      takeByteOrJump(chars.members(), Local.TO, fail);
     } else {
       push(chars, Local.ROW, Local.AT, Local.TO);
       out.call(CharClass.class, "takeOne");
@@ -116,41 +152,98 @@ final class RoutineGenerator {
   }
 
   private void writeRun(Op op) {
-    if (op.min == op.max && op.max <= LONGEST_UNROLLED) {
-      for (int i = 0; i < op.max; i++) {
-        writeCharacter(op.chars);
-      }
-      return;
-    } else if (!op.chars.countsBytes(op.min, op.max)) {
+    boolean unrolled = op.max <= LONGEST_UNROLLED && (op.min == op.max || op.chars.ascii());
+    if (!unrolled && !op.chars.countsBytes(op.min, op.max)) {
       writeCall("takeRun", op);
       return;
     }
-    push(Local.AT, Local.AT, Local.TO, op.max);
-    out.call(CharClass.class, "limit");
-    store(Local.RUN_LIMIT);
+    push(Local.AT);
     store(Local.RUN_START);
-    if (op.chars.bytewise() && op.chars.stops() == null) {
-      Label again = new Label();
-      Label done = new Label();
-      code.visitLabel(again);
-      callRoutine("has", Local.RUN_LIMIT, op.chars.members());
-      code.visitJumpInsn(Opcodes.IFEQ, done);
-      code.visitIincInsn(index(Local.AT), 1);
-      code.visitJumpInsn(Opcodes.GOTO, again);
-      code.visitLabel(done);
+    if (unrolled) {
+      writeShortRun(op);
     } else {
-      push(op.chars, Local.ROW, Local.AT, Local.RUN_LIMIT);
-      out.call(CharClass.class, "takeBytes");
+      writeLongRun(op);
+    }
+    if (op.notedRun != Op.NO_ID) {
+      callState("lastUntried", op.notedRun, Local.RUN_START, Local.AT);
       store(Local.AT);
     }
-    callState("tookBytes", Local.RUN_START, Local.AT, op.min);
-    advanceOrFail(0);
     if (op.kind == Op.GREEDY_RUN) {
       push(Local.STATE, op.id, op.nextBytes, Local.AT, Local.RUN_START, op.min);
       code.visitInsn(Opcodes.IADD);
       out.call(Backtracker.class, "giveBack");
       moveOrFail();
     }
+  }
+
+  private void writeShortRun(Op op) {
+    Label done = new Label();
+    for (int taken = 0; taken < op.max; taken++) {
+      if (taken < op.min) {
+        writeCharacter(op.chars);
+      } else {
+        takeByteOrJump(op.chars.members(), Local.TO, done);
+      }
+    }
+    code.visitLabel(done);
+  }
+
+  private void writeLongRun(Op op) {
+    push(Local.AT, Local.TO, op.max);
+    out.call(CharClass.class, "limit");
+    store(Local.RUN_LIMIT);
+    Label done = new Label();
+    Stops stops = op.chars.stops();
+    if (stops != null) {
+      push(stops, Local.ROW, Local.AT, Local.RUN_LIMIT);
+      out.call(Stops.class, "find");
+      store(Local.AT);
+    } else {
+      Label again = new Label();
+      Label stopped = new Label();
+      code.visitLabel(again);
+      takeByteOrJump(op.chars.members(), Local.RUN_LIMIT, stopped);
+      code.visitJumpInsn(Opcodes.GOTO, again);
+      code.visitLabel(stopped);
+    }
+    if (stops != null || !op.chars.bytewise()) {
+      push(op.chars, Local.ROW, Local.AT, Local.RUN_LIMIT);
+      out.call(CharClass.class, "surelyEnds");
+      code.visitJumpInsn(Opcodes.IFNE, done);
+      push(op.chars, Local.ROW, Local.AT, Local.RUN_LIMIT);
+      out.call(CharClass.class, "passBytes");
+      store(Local.AT);
+    }
+    code.visitLabel(done);
+    callState("tookBytes", Local.RUN_START, Local.AT, op.min);
+    advanceOrFail(0);
+  }
+
+  private void takeByteOrJump(boolean[] members, Local limit, Label otherwise) {
+    push(Local.AT, limit);
+    code.visitJumpInsn(Opcodes.IF_ICMPGE, otherwise);
+    lookUpByte(members);
+    code.visitJumpInsn(Opcodes.IFEQ, otherwise);
+    code.visitIincInsn(index(Local.AT), 1);
+  }
+
+  /** {@link Routine#lacks}, written out so that its branches are profiled for this place alone. */
+  private void jumpIfLacks(boolean[] bytes, Label target) {
+    Label atEnd = new Label();
+    push(Local.AT, Local.TO);
+    code.visitJumpInsn(Opcodes.IF_ICMPGE, atEnd);
+    lookUpByte(bytes);
+    code.visitJumpInsn(Opcodes.IFEQ, target);
+    code.visitLabel(atEnd);
+  }
+
+  /** Pushes {@code table[row[at] & 0xFF]}. */
+  private void lookUpByte(boolean[] table) {
+    push(table, Local.ROW, Local.AT);
+    code.visitInsn(Opcodes.BALOAD);
+    push(0xFF);
+    code.visitInsn(Opcodes.IAND);
+    code.visitInsn(Opcodes.BALOAD);
   }
 
   /** Takes the newest frame, and goes on with the way that it has left to try. */
@@ -168,6 +261,14 @@ final class RoutineGenerator {
       code.visitLabel(resumes[i]);
       if (op.kind == Op.FORK) {
         callState("poppedPosition");
+      } else if (op.kind == Op.SAVE) {
+        callState("restore", op.slot);
+        code.visitJumpInsn(Opcodes.GOTO, fail);
+        continue;
+      } else if (op.kind == Op.ITERATE) {
+        callState("noteFailure", op.slot);
+        code.visitJumpInsn(Opcodes.GOTO, fail);
+        continue;
       } else {
         callState("resume", op);
       }

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +21,18 @@ final class Alphabet {
   static final int END_OF_ROW = 1;
   private static final int FIRST_CLASS = 2;
   private static final int MOST_WORK = 2_000_000;
+
+  private static final int PAGE_BITS = 8;
+  private static final int PAGE_SIZE = 1 << PAGE_BITS;
+
+  /** Rows in one alphabetic script touch about this many pages. */
+  private static final int USUAL_PAGES = 4;
+
+  /**
+   * The columns of the characters up to U+FFFF that rows have had, and {@link #UNDECODED} for the
+   * others. Threads fill it in without a lock: a write that is lost or not yet seen is done again.
+   */
+  private final char[] @Nullable [] pages = new char[(Character.MAX_VALUE + 1) / PAGE_SIZE][];
 
   /** The column of each unsigned byte. */
   final char[] byteColumns = new char[256];
@@ -44,19 +55,13 @@ final class Alphabet {
       samples[classOfStretch[stretch]] = starts[stretch];
     }
     for (int ascii = 0; ascii < 0x80; ascii++) {
-      byteColumns[ascii] = (char) column(ascii);
+      byteColumns[ascii] = (char) findColumn(ascii);
     }
   }
 
-  /** Empty if the sets overlap in so many ways that sorting would take long. */
+  /** Empty if the sets overlap in so many ways that sorting would take long, or columns run out. */
   static Optional<Alphabet> of(Collection<CodePointSet> sets, @Nullable IntPredicate words) {
-    IntStream.Builder edges = IntStream.builder().add(0);
-    for (CodePointSet set : sets) {
-      for (int range = 0; range < set.rangeCount(); range++) {
-        edges.add(set.low(range)).add(set.high(range) + 1);
-      }
-    }
-    int[] starts = edges.build().sorted().distinct().toArray();
+    int[] starts = startsOfStretches(sets);
     int[] classes = new int[starts.length];
     int issued = 0;
     int work = 0;
@@ -77,10 +82,36 @@ final class Alphabet {
         return Optional.empty();
       }
     }
-    // Numbered in order of first appearance, ASCII's columns stay small.
+    // Number the classes in order of first appearance, so that those of ASCII get low columns.
     Map<Integer, Integer> dense = new HashMap<>();
-    Arrays.setAll(classes, i -> dense.computeIfAbsent(classes[i], unused -> dense.size()));
-    return Optional.of(new Alphabet(starts, classes, dense.size(), words));
+    for (int i = 0; i < classes.length; i++) {
+      dense.putIfAbsent(classes[i], dense.size());
+      classes[i] = dense.getOrDefault(classes[i], 0);
+    }
+    Alphabet alphabet = new Alphabet(starts, classes, dense.size(), words);
+    return alphabet.width() <= Character.MAX_VALUE ? Optional.of(alphabet) : Optional.empty();
+  }
+
+  private static int[] startsOfStretches(Collection<CodePointSet> sets) {
+    int count = 1;
+    for (CodePointSet set : sets) {
+      count += 2 * set.rangeCount();
+    }
+    int[] edges = new int[count];
+    for (CodePointSet set : sets) {
+      for (int range = 0; range < set.rangeCount(); range++) {
+        edges[--count] = set.low(range);
+        edges[--count] = set.high(range) + 1;
+      }
+    }
+    Arrays.sort(edges);
+    int distinct = 1;
+    for (int edge : edges) {
+      if (edge != edges[distinct - 1]) {
+        edges[distinct++] = edge;
+      }
+    }
+    return Arrays.copyOf(edges, distinct);
   }
 
   int width() {
@@ -88,11 +119,35 @@ final class Alphabet {
   }
 
   int weight() {
-    return 2 * byteColumns.length + Integer.BYTES * (2 * starts.length + samples.length);
+    return Character.BYTES * (byteColumns.length + USUAL_PAGES * PAGE_SIZE)
+        + Integer.BYTES * (pages.length + 2 * starts.length + samples.length);
   }
 
   /** {@link #UNDECODED} for an accent mark if the pattern has {@code \b}, which no column suits. */
   int column(int codePoint) {
+    int index = codePoint >>> PAGE_BITS;
+    if (index >= pages.length) {
+      return findColumn(codePoint);
+    }
+    char[] page = pages[index];
+    int known = page == null ? UNDECODED : page[codePoint & (PAGE_SIZE - 1)];
+    return known != UNDECODED ? known : remember(codePoint);
+  }
+
+  private int remember(int codePoint) {
+    char[] page = pages[codePoint >>> PAGE_BITS];
+    if (page == null) {
+      page = new char[PAGE_SIZE];
+      pages[codePoint >>> PAGE_BITS] = page;
+    }
+    int column = findColumn(codePoint);
+    if (column != UNDECODED) {
+      page[codePoint & (PAGE_SIZE - 1)] = (char) column;
+    }
+    return column;
+  }
+
+  private int findColumn(int codePoint) {
     int found = Arrays.binarySearch(starts, codePoint);
     int column = FIRST_CLASS + classOfStretch[found >= 0 ? found : -found - 2] * columnsPerClass();
     if (words == null) {

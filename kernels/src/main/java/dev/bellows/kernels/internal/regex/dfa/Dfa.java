@@ -2,9 +2,11 @@ package dev.bellows.kernels.internal.regex.dfa;
 
 import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
+import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
+import dev.bellows.kernels.internal.regex.prefilter.WindowScanner;
 import dev.bellows.kernels.internal.regex.text.Lines;
 import dev.bellows.kernels.internal.regex.text.Neighbour;
 import dev.bellows.kernels.internal.regex.text.Utf8;
@@ -19,7 +21,7 @@ import java.util.Set;
  * Says whether a row has a match, with one table look-up for each character that the prefilter
  * cannot skip. Threads share it. It reads invalid UTF-8 as Java does.
  */
-public final class Dfa {
+public final class Dfa implements WindowScanner.Source {
   /** Another engine has to answer this row. */
   public static final int GAVE_UP = -1;
 
@@ -27,6 +29,11 @@ public final class Dfa {
   public static final int STREAMS = 4;
 
   private static final int BYTES_BETWEEN_CHECKS = 32;
+
+  /** A scan that skips fewer bytes than this has cost more than it saved. */
+  private static final int SHORT_SKIP = 8;
+
+  private static final int MOST_OVERSHOOT = 256;
 
   private final States states;
   private final Alphabet alphabet;
@@ -52,34 +59,40 @@ public final class Dfa {
     matched = states.matched;
     lastIdle = states.lastIdle;
     initial = states.initial;
-    hasLastLineEnd = anchors.stream().anyMatch(Anchor::endsLastLine);
-    looksBack = toldApart.stream().anyMatch(before -> before != Neighbour.EDGE);
+    hasLastLineEnd =
+        anchors.contains(Anchor.LAST_LINE_END) || anchors.contains(Anchor.UNIX_LAST_LINE_END);
+    looksBack = !EnumSet.of(Neighbour.EDGE).containsAll(toldApart);
     Arrays.fill(idleAfter, states.idleAfter(Neighbour.OTHER));
     for (int ascii = 0; looksBack && ascii < 0x80; ascii++) {
       idleAfter[ascii] = states.idleAfter(alphabet.neighbour(byteColumns[ascii]));
     }
   }
 
-  /** Empty for a pattern with a look-around, an atomic group or a very large count. */
+  /** The NFA nodes that a tree needs for its counts of single characters. */
+  public static long nodesForCounts(Node root) {
+    return Nfa.nodesForCounts(root);
+  }
+
+  /**
+   * The DFA of a pattern without a look-around, an atomic group or a possessive count. Empty if its
+   * classes overlap in too many ways for a table.
+   */
   public static Optional<Dfa> of(Regex regex) {
-    if (!Nfa.canHold(regex.root())) {
-      return Optional.empty();
-    }
     Nfa nfa = new Nfa(regex.root());
     Set<Anchor> anchors = nfa.anchors();
     List<CodePointSet> sets = new ArrayList<>(nfa.sets());
-    if (anchors.stream().anyMatch(Dfa::looksAtLines)) {
-      sets.addAll(List.of(Lines.TERMINATORS, CodePointSet.of('\n'), CodePointSet.of('\r')));
+    boolean words = false;
+    for (Anchor anchor : anchors) {
+      words |= anchor.looksAtWords();
+      if (anchor.looksAtNeighbours() && !anchor.looksAtWords()) {
+        sets.addAll(List.of(Lines.TERMINATORS, CodePointSet.of('\n'), CodePointSet.of('\r')));
+      }
     }
-    boolean words = anchors.stream().anyMatch(Anchor::looksAtWords);
     boolean anchored = Shapes.isAnchoredAtStart(regex.root());
-    return Alphabet.of(sets, words ? regex.wordCharacters() : null)
-        .filter(alphabet -> alphabet.width() <= Character.MAX_VALUE)
-        .map(alphabet -> new Dfa(nfa, alphabet, anchored, anchors));
-  }
-
-  private static boolean looksAtLines(Anchor anchor) {
-    return anchor.looksAtNeighbours() && !anchor.looksAtWords();
+    Optional<Alphabet> alphabet = Alphabet.of(sets, words ? regex.wordCharacters() : null);
+    return alphabet.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Dfa(nfa, alphabet.get(), anchored, anchors));
   }
 
   private static Set<Neighbour> toldApart(Set<Anchor> anchors) {
@@ -98,8 +111,14 @@ public final class Dfa {
   }
 
   /** An estimate of the bytes that it comes to retain. */
+  @Override
   public int weight() {
     return states.weight() + alphabet.weight() + Integer.BYTES * idleAfter.length;
+  }
+
+  @Override
+  public WindowScanner newScanner() {
+    return new DfaScanner(states, alphabet);
   }
 
   /**
@@ -110,19 +129,23 @@ public final class Dfa {
    */
   public int match(
       byte[] bytes, int from, int to, Prefilter prefilter, int firstStart, int firstCandidate) {
-    if (endsInOpenLine(bytes, from, to)) {
+    if (endsInTerminator(bytes, from, to)) {
       return GAVE_UP;
     }
     int state = initial;
     int at = from;
     int start = firstStart;
+    int overshoot = 0;
     for (int candidate = firstCandidate; candidate != Prefilter.NONE; ) {
       int entry = entryPoint(bytes, at, prefilter.earliestStart(bytes, start, candidate), to);
+      // Where candidates are dense, walking on is cheaper than scanning for each of them.
+      overshoot =
+          entry - at < SHORT_SKIP ? Math.min(2 * overshoot + SHORT_SKIP, MOST_OVERSHOOT) : 0;
       if (entry > at) {
         at = entry;
         state = idleAfter[bytes[entry - 1] & 0xFF];
       }
-      long stop = walk(bytes, at, to, state, candidate);
+      long stop = walk(bytes, at, to, state, candidate + Math.min(overshoot, to - candidate));
       state = (int) (stop >>> 32);
       at = (int) stop;
       if (state <= matched || at == to) {
@@ -167,7 +190,7 @@ public final class Dfa {
   }
 
   private byte finish(byte[] bytes, int from, int done, int to, int state) {
-    if (endsInOpenLine(bytes, from, to)) {
+    if (endsInTerminator(bytes, from, to)) {
       return GAVE_UP;
     }
     long stop =
@@ -177,8 +200,10 @@ public final class Dfa {
     return (byte) outcome((int) (stop >>> 32));
   }
 
-  /** {@code $} also holds before a final terminator, which a DFA cannot see coming. */
-  private boolean endsInOpenLine(byte[] bytes, int from, int to) {
+  /**
+   * {@code $} also holds before a final terminator, which a DFA could know only by looking ahead.
+   */
+  private boolean endsInTerminator(byte[] bytes, int from, int to) {
     return hasLastLineEnd && Lines.lastLineEnd(bytes, from, to) != to;
   }
 
@@ -204,16 +229,20 @@ public final class Dfa {
     int state = start;
     int at = from;
     while (at < to) {
-      int next = table[state + columns[bytes[at] & 0xFF]];
-      int length = 1;
-      if (next == States.UNKNOWN) {
+      int column;
+      if (bytes[at] >= 0) {
+        column = columns[bytes[at++]];
+      } else {
         int decoded = Utf8.decode(bytes, at, to);
-        length = Utf8.length(decoded);
-        next = states.transition(state, alphabet.column(Utf8.codePoint(decoded)));
+        column = alphabet.column(Utf8.codePoint(decoded));
+        at += Utf8.length(decoded);
+      }
+      int next = table[state + column];
+      if (next == States.UNKNOWN) {
+        next = states.transition(state, column);
         table = states.table();
       }
       state = next;
-      at += length;
       if (state <= (at > candidate ? lastIdle : matched)) {
         break;
       }

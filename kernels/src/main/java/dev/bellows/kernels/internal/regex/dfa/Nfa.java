@@ -13,10 +13,10 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern as a graph of numbered nodes: each takes a character, tests an anchor or forks. */
@@ -24,40 +24,32 @@ final class Nfa {
   static final int MATCH = 0;
   static final int NO_NODE = -1;
 
-  /** A long count of one character is a node for each here, and one run for the backtracker. */
-  private static final int MOST_NODES_FOR_COUNTS = 1000;
-
   /**
    * @param set what it takes, or null
    * @param anchor what must hold, or null
    * @param other a second way on, or {@link #NO_NODE}
    */
-  record Step(@Nullable CodePointSet set, @Nullable Anchor anchor, int next, int other) {}
+  record NfaNode(@Nullable CodePointSet set, @Nullable Anchor anchor, int next, int other) {}
 
-  private final List<Step> steps = new ArrayList<>();
+  private final List<NfaNode> nodes = new ArrayList<>();
+  private final Set<CodePointSet> sets = new HashSet<>();
+  private final Set<Anchor> anchors = EnumSet.noneOf(Anchor.class);
   private final int start;
 
   Nfa(Node root) {
-    add(new Step(null, null, NO_NODE, NO_NODE));
+    add(new NfaNode(null, null, NO_NODE, NO_NODE));
     start = compile(root, MATCH);
   }
 
-  /** Whether a tree is a plain regular expression of a size that suits a graph. */
-  static boolean canHold(Node root) {
-    return !root.has(Nfa::needsBacktracking)
-        && size(root) <= Shapes.unrolledSize(root) + MOST_NODES_FOR_COUNTS;
-  }
-
-  private static boolean needsBacktracking(Node node) {
-    return node instanceof Look
-        || node instanceof Atomic
-        || (node instanceof Repeat repeat && repeat.greed() == Greed.POSSESSIVE);
+  /** The nodes that writing out the counts of single characters adds to a tree. */
+  static long nodesForCounts(Node root) {
+    return size(root) - Shapes.unrolledSize(root);
   }
 
   private static long size(Node node) {
     long size = node instanceof Sequence ? 0 : 1;
     for (Node child : node.children()) {
-      size += size(child);
+      size += child instanceof Chars ? 1 : size(child);
     }
     return Shapes.saturated(node instanceof Repeat repeat ? size * Shapes.copies(repeat) : size);
   }
@@ -67,37 +59,34 @@ final class Nfa {
   }
 
   int size() {
-    return steps.size();
+    return nodes.size();
   }
 
-  Step step(int node) {
-    return steps.get(node);
+  NfaNode node(int id) {
+    return nodes.get(id);
   }
 
   Set<CodePointSet> sets() {
-    return distinct(Step::set);
+    return sets;
   }
 
   Set<Anchor> anchors() {
-    return distinct(Step::anchor);
-  }
-
-  private <T> Set<T> distinct(Function<Step, @Nullable T> part) {
-    Set<T> parts = new HashSet<>();
-    for (Step step : steps) {
-      T value = part.apply(step);
-      if (value != null) {
-        parts.add(value);
-      }
-    }
-    return parts;
+    return anchors;
   }
 
   private int compile(Node node, int next) {
-    if (node instanceof Chars chars) {
-      return add(new Step(chars.set(), null, next, NO_NODE));
+    if (node instanceof Look
+        || node instanceof Atomic
+        || node instanceof Node.BackReference
+        || (node instanceof Repeat count && count.greed() == Greed.POSSESSIVE)) {
+      throw new IllegalArgumentException(
+          "an NFA cannot hold this " + node.getClass().getSimpleName());
+    } else if (node instanceof Chars chars) {
+      sets.add(chars.set());
+      return add(new NfaNode(chars.set(), null, next, NO_NODE));
     } else if (node instanceof Assertion assertion) {
-      return add(new Step(null, assertion.anchor(), next, NO_NODE));
+      anchors.add(assertion.anchor());
+      return add(new NfaNode(null, assertion.anchor(), next, NO_NODE));
     } else if (node instanceof Repeat repeat) {
       return compileRepeat(repeat, next);
     }
@@ -117,7 +106,7 @@ final class Nfa {
     int entry = next;
     if (repeat.max() == Node.UNBOUNDED) {
       entry = add(fork(next, NO_NODE));
-      steps.set(entry, fork(compile(repeat.body(), entry), next));
+      nodes.set(entry, fork(compile(repeat.body(), entry), next));
     } else {
       for (int i = repeat.min(); i < repeat.max(); i++) {
         entry = add(fork(compile(repeat.body(), entry), next));
@@ -129,12 +118,12 @@ final class Nfa {
     return entry;
   }
 
-  private static Step fork(int next, int other) {
-    return new Step(null, null, next, other);
+  private static NfaNode fork(int next, int other) {
+    return new NfaNode(null, null, next, other);
   }
 
-  private int add(Step step) {
-    steps.add(step);
-    return steps.size() - 1;
+  private int add(NfaNode node) {
+    nodes.add(node);
+    return nodes.size() - 1;
   }
 }

@@ -5,13 +5,12 @@ import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.kernels.internal.regex.text.Neighbour;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The states of a DFA and its table of transitions, which all threads fill in as rows need them.
@@ -29,13 +28,40 @@ final class States {
   private static final int NODES_PER_STATE = 16;
   private static final int BYTES_PER_STATE = 130;
 
+  private static final int[] NO_NODES = {};
+
   /** The nodes that matches under way have reached, and the character before. */
-  private record State(List<Integer> nodes, Neighbour before) {}
+  private static final class State {
+    final int[] nodes;
+
+    /** Null if it may be of any kind. */
+    final @Nullable Neighbour before;
+
+    State(int[] nodes, @Nullable Neighbour before) {
+      this.nodes = nodes;
+      this.before = before;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof State state
+          && before == state.before
+          && Arrays.equals(nodes, state.nodes);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * Arrays.hashCode(nodes) + (before == null ? 0 : before.hashCode());
+    }
+  }
 
   final int dead;
   final int matched;
   final int lastIdle;
   final int initial;
+
+  /** The idle state for a place in a row where the character before is not known. */
+  final int idleAnywhere;
 
   private final Nfa nfa;
   private final Alphabet alphabet;
@@ -45,6 +71,8 @@ final class States {
   private final Set<Neighbour> toldApart;
   private final List<State> states = new ArrayList<>();
   private final Map<State, Integer> rows = new HashMap<>();
+  private final NodeSet visited;
+  private final NodeSet reached;
   private int nodesLeft;
   private volatile boolean full;
   private volatile int[] table;
@@ -64,23 +92,29 @@ final class States {
     nodesLeft = nodeBudget();
     dead = width;
     matched = 2 * width;
-    states.addAll(Collections.nCopies(3, new State(List.of(), Neighbour.OTHER)));
+    states.addAll(Collections.nCopies(3, new State(NO_NODES, Neighbour.OTHER)));
+    visited = new NodeSet(nfa.size());
+    reached = new NodeSet(nfa.size());
     int[] cells = new int[16 * width];
     Arrays.fill(cells, dead, dead + width, dead);
     Arrays.fill(cells, matched, matched + width, matched);
     table = cells;
     initial = idleAfter(Neighbour.EDGE);
-    Arrays.stream(Neighbour.values()).forEach(this::idleAfter);
+    for (Neighbour before : Neighbour.values()) {
+      idleAfter(before);
+    }
+    idleAnywhere = toldApart.isEmpty() ? initial : row(NO_NODES, null);
     lastIdle = (states.size() - 1) * width;
   }
 
   private int nodeBudget() {
-    return Math.min(NODES_PER_STATE * mostStates, 3 * mostStates + 20_000);
+    return Math.min(NODES_PER_STATE * mostStates, 8 * mostStates + 100_000);
   }
 
   /** Few patterns come near their budget, so a third of it is counted. */
   int weight() {
-    int budget = mostStates * (Integer.BYTES * width + BYTES_PER_STATE) + 20 * nodeBudget();
+    int budget =
+        mostStates * (Integer.BYTES * width + BYTES_PER_STATE) + Integer.BYTES * nodeBudget();
     return budget / 3 + 40 * nfa.size();
   }
 
@@ -89,7 +123,7 @@ final class States {
   }
 
   int idleAfter(Neighbour before) {
-    return row(List.of(), before);
+    return row(NO_NODES, before);
   }
 
   /** Where a column leads from a state, or {@link #UNKNOWN} if the budget is spent. */
@@ -104,51 +138,68 @@ final class States {
     return next;
   }
 
+  /**
+   * A match may also start at this character. Where those lead is known from the idle state, which
+   * spares each other state a visit to the start of every keyword.
+   */
   private int follow(State state, int column) {
-    Neighbour after = alphabet.neighbour(column);
-    TreeSet<Integer> reached = new TreeSet<>();
-    BitSet seen = new BitSet();
-    List<Integer> pending = new ArrayList<>(state.nodes());
-    pending.add(nfa.start());
-    while (!pending.isEmpty()) {
-      int node = pending.remove(pending.size() - 1);
-      if (node == Nfa.MATCH) {
-        return matched;
-      } else if (node == Nfa.NO_NODE || seen.get(node)) {
-        continue;
+    int fresh = dead;
+    if (state.nodes.length > 0) {
+      fresh = transition(row(NO_NODES, state.before), column);
+      if (fresh == matched || fresh == UNKNOWN) {
+        return fresh;
       }
-      seen.set(node);
-      Nfa.Step step = nfa.step(node);
+    }
+    reached.clear();
+    reached.addAll(states.get(fresh / width).nodes);
+    visited.clear();
+    visited.addAll(state.nodes.length > 0 ? state.nodes : new int[] {nfa.start()});
+    Neighbour after = alphabet.neighbour(column);
+    for (int i = 0; i < visited.size(); i++) {
+      Nfa.NfaNode step = nfa.node(visited.get(i));
       CodePointSet set = step.set();
       Anchor anchor = step.anchor();
       if (set != null) {
         if (after != Neighbour.EDGE && set.contains(alphabet.sample(column))) {
           reached.add(step.next());
         }
-      } else if (anchor == null || Neighbour.holds(anchor, state.before(), after)) {
-        pending.add(step.next());
-        pending.add(step.other());
+      } else if (anchor == null || holds(anchor, state.before, after)) {
+        visited.add(step.next());
+        visited.add(step.other());
       }
     }
-    if (after == Neighbour.EDGE) {
-      return dead;
+    if (visited.contains(Nfa.MATCH) || reached.contains(Nfa.MATCH)) {
+      return matched;
     }
-    return reached.contains(Nfa.MATCH) ? matched : row(List.copyOf(reached), after);
+    return after == Neighbour.EDGE ? dead : row(reached.sorted(), after);
   }
 
-  private synchronized int row(List<Integer> nodes, Neighbour before) {
-    if (anchored && nodes.isEmpty() && before != Neighbour.EDGE) {
+  private static boolean holds(Anchor anchor, @Nullable Neighbour before, Neighbour after) {
+    if (before != null) {
+      return Neighbour.holds(anchor, before, after);
+    }
+    for (Neighbour any : Neighbour.values()) {
+      if (Neighbour.holds(anchor, any, after)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private synchronized int row(int[] nodes, @Nullable Neighbour before) {
+    if (anchored && nodes.length == 0 && before != null && before != Neighbour.EDGE) {
       return dead;
     }
-    State state = new State(nodes, toldApart.contains(before) ? before : Neighbour.OTHER);
+    State state =
+        new State(nodes, before == null || toldApart.contains(before) ? before : Neighbour.OTHER);
     Integer known = rows.get(state);
     if (known != null) {
       return known;
-    } else if (states.size() == mostStates || nodes.size() > nodesLeft) {
+    } else if (states.size() == mostStates || nodes.length > nodesLeft) {
       full = true;
       return UNKNOWN;
     }
-    nodesLeft -= nodes.size();
+    nodesLeft -= nodes.length;
     int row = states.size() * width;
     if (row == table.length) {
       table = Arrays.copyOf(table, Math.min(2 * row, mostStates * width));

@@ -1,14 +1,13 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
-import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Simd;
-import dev.bellows.kernels.internal.regex.scan.Probe;
+import dev.bellows.kernels.internal.regex.scan.Keywords;
+import dev.bellows.kernels.internal.regex.scan.Needle;
 import dev.bellows.kernels.internal.regex.scan.Scanner;
 import dev.bellows.kernels.internal.regex.scan.VectorSupport;
 import dev.bellows.kernels.internal.regex.text.Lines;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,65 +21,101 @@ import org.jspecify.annotations.Nullable;
 public final class Prefilter {
   public static final int NONE = Scanner.NONE;
 
-  /** The bytes that the tables of a prefilter take at most. */
-  public static final int WEIGHT = 6_000;
+  /** The bytes that its small tables take at most. */
+  private static final int TABLE_BYTES = 6_000;
 
-  /** A scan that is expected to cost more for each byte than this is no help to any engine. */
-  private static final double MOST_NANOS = 8;
-
-  /** Scans between looks at whether the Vector API is warm. A small job never starts warming it. */
-  private static final int SCANS_BETWEEN_LOOKS = 20_000;
+  /** How often to check whether the Vector API is warm. A small job never starts warming it. */
+  private static final int SCANS_BETWEEN_CHECKS = 20_000;
 
   private final int minBytes;
   private final int maxRowBytes;
-  private final boolean @Nullable [] opening;
-  private final @Nullable Ending ending;
-  private final @Nullable Retreat fromEnd;
-  private final Retreat fromCandidate;
+  private final boolean @Nullable [] firstBytes;
+  private final @Nullable SuffixFilter suffix;
+  private final @Nullable ReverseScan fromEnd;
+  private final ReverseScan fromCandidate;
   private final int minBefore;
   private final String name;
+  private final int weight;
+  private final WindowScanner.@Nullable Source windowSource;
+  private final @Nullable WindowScanner windows;
 
-  // Threads race on these three. Each scanner is immutable and right, so a stale one costs only
-  // time.
+  // Threads race on these three. Every scanner is immutable and correct, so a stale read costs
+  // only time.
   private @Nullable Scanner scanner;
-  private @Nullable Probe awaitingVector;
+  private @Nullable Needle awaitingVector;
   private int scans;
 
   /**
-   * @param walksEachByte whether the engine is slow over a {@code .*}, so that a scan pays even for
-   *     a pattern that can start in one place only
+   * The tests of a row's length and first byte follow from the tree. The rest is the caller's
+   * choice.
+   *
+   * @param suffix tests a row's last bytes
+   * @param startsNearEnd whether to look for a match's start backwards from the row's end
+   * @param scanned what to scan for
+   * @param windowSource what to scan with if there is nothing to scan for; see {@link
+   *     #forOneThread}
    */
-  public Prefilter(Node root, Simd simd, boolean walksEachByte) {
-    Reach whole = Reach.of(root);
+  public Prefilter(
+      Node root,
+      @Nullable SuffixFilter suffix,
+      boolean startsNearEnd,
+      @Nullable RequiredBytes scanned,
+      WindowScanner.@Nullable Source windowSource,
+      Simd simd) {
     boolean atStart = Shapes.isAnchoredAtStart(root);
-    boolean atEnd = Shapes.isAnchoredAtEnd(root);
-    minBytes = whole.minBytes();
-    maxRowBytes = atStart && atEnd ? whole.maxBytes() : Node.UNBOUNDED;
-    opening = atStart && minBytes > 0 ? Shapes.firstBytes(root).toTable() : null;
-    // Where both ends are fixed and near, the engine's first bytes turn a row away as soon.
-    ending = atEnd && (!atStart || whole.isBoundless()) ? Ending.of(root) : null;
-    fromEnd = atEnd && !atStart && !whole.isBoundless() ? new Retreat(whole) : null;
-    Optional<Fingerprint> fingerprint = Optional.empty();
-    if (atStart && walksEachByte && whole.isBoundless()) {
-      fingerprint = FingerprintSearch.bestInMiddle(root, ending != null);
-    } else if (!atStart && fromEnd == null) {
-      fingerprint = FingerprintSearch.best(root);
-    }
-    fingerprint = fingerprint.filter(best -> best.cost() < MOST_NANOS);
-    Reach anywhere = new Reach(0, Node.UNBOUNDED, ByteSet.ALL);
-    Reach before = fingerprint.map(Fingerprint::before).orElse(anywhere);
-    fromCandidate = new Retreat(before);
+    minBytes = Shapes.minBytes(root);
+    maxRowBytes = atStart && Shapes.isAnchoredAtEnd(root) ? Shapes.maxBytes(root) : Node.UNBOUNDED;
+    firstBytes = atStart && minBytes > 0 ? Shapes.firstBytes(root).toTable() : null;
+    this.suffix = suffix;
+    fromEnd = startsNearEnd ? new ReverseScan(Extent.of(root)) : null;
+
+    Extent before = scanned == null ? Extent.ANYTHING : scanned.before();
+    fromCandidate = new ReverseScan(before);
     minBefore = before.minBytes();
-    Probe probe = fingerprint.map(Fingerprint::probe).orElse(null);
-    boolean vector = simd != Simd.WORDS && VectorSupport.isPresent();
-    if (probe != null) {
-      scanner = vector && simd == Simd.VECTOR ? VectorSupport.scanner(probe) : probe.onWords();
-      awaitingVector = vector && simd == Simd.VECTOR_WHEN_WARM ? probe : null;
+    Needle needle = scanned == null ? null : scanned.needle();
+    boolean vector =
+        simd != Simd.WORDS && !(needle instanceof Keywords) && VectorSupport.isPresent();
+    if (needle != null) {
+      scanner = vector && simd == Simd.VECTOR ? VectorSupport.scanner(needle) : needle.onWords();
+      awaitingVector = vector && simd == Simd.VECTOR_WHEN_WARM ? needle : null;
     }
-    String scan = probe == null ? "" : probe.name() + (vector ? " (vector)" : " (words)");
-    String end = ending == null && fromEnd == null ? "" : "row end";
+    this.windowSource = windowSource;
+    windows = null;
+    weight =
+        TABLE_BYTES
+            + (needle instanceof Keywords keywords ? keywords.weight() : 0)
+            + (windowSource == null ? 0 : windowSource.weight());
+    String withoutNeedle = windowSource == null ? "" : "dfa";
+    String scan =
+        needle == null ? withoutNeedle : needle.name() + (vector ? " (vector)" : " (words)");
+    String end = suffix == null && fromEnd == null ? "" : "row end";
     name =
         end.isEmpty() ? (scan.isEmpty() ? "none" : scan) : scan.isEmpty() ? end : end + ", " + scan;
+  }
+
+  private Prefilter(Prefilter shared, WindowScanner windows) {
+    minBytes = shared.minBytes;
+    maxRowBytes = shared.maxRowBytes;
+    firstBytes = shared.firstBytes;
+    suffix = shared.suffix;
+    fromEnd = shared.fromEnd;
+    fromCandidate = shared.fromCandidate;
+    minBefore = 0;
+    name = shared.name;
+    weight = shared.weight;
+    windowSource = shared.windowSource;
+    this.windows = windows;
+    scanner = windows;
+  }
+
+  /** The prefilter that one thread should use. Only such a one scans for windows. */
+  public Prefilter forOneThread() {
+    return windowSource == null ? this : new Prefilter(this, windowSource.newScanner());
+  }
+
+  /** An estimate of the bytes that it comes to retain. */
+  public int weight() {
+    return weight;
   }
 
   public String name() {
@@ -91,14 +126,14 @@ public final class Prefilter {
     return scanner != null;
   }
 
-  /** Whether {@link #firstStart} does more than a scan can, for next to nothing. */
+  /** Whether {@link #firstStart} uses the row's last bytes. */
   public boolean looksAtEnd() {
-    return ending != null || fromEnd != null;
+    return suffix != null || fromEnd != null;
   }
 
   /** A position before which no match starts, or {@link #NONE} if the row has no match. */
   public int firstStart(byte[] bytes, int from, int to) {
-    if (to - from < minBytes || (opening != null && !opening[bytes[from] & 0xFF])) {
+    if (to - from < minBytes || (firstBytes != null && !firstBytes[bytes[from] & 0xFF])) {
       return NONE;
     }
     return looksAtEnd() || maxRowBytes != Node.UNBOUNDED ? startByEnd(bytes, from, to) : from;
@@ -106,10 +141,10 @@ public final class Prefilter {
 
   private int startByEnd(byte[] bytes, int from, int to) {
     int end = Lines.lastLineEnd(bytes, from, to);
-    if (end - from > maxRowBytes || (end == to && ending != null && !ending.fits(bytes, to))) {
+    if (end - from > maxRowBytes || (end == to && suffix != null && !suffix.fits(bytes, to))) {
       return NONE;
     }
-    return fromEnd == null ? from : fromEnd.from(bytes, from, end);
+    return fromEnd == null ? from : fromEnd.earliestStart(bytes, from, end);
   }
 
   /**
@@ -121,7 +156,7 @@ public final class Prefilter {
     if (current == null) {
       return to;
     }
-    if (awaitingVector != null && ++scans >= SCANS_BETWEEN_LOOKS) {
+    if (awaitingVector != null && ++scans >= SCANS_BETWEEN_CHECKS) {
       lookForVector();
     }
     return minBefore > to - start ? NONE : current.find(bytes, start + minBefore, to);
@@ -129,7 +164,9 @@ public final class Prefilter {
 
   /** No match starts from {@code start} up to the returned position. */
   public int earliestStart(byte[] bytes, int start, int candidate) {
-    return fromCandidate.from(bytes, start, candidate);
+    return windows != null
+        ? windows.earliestStart(start, candidate)
+        : fromCandidate.earliestStart(bytes, start, candidate);
   }
 
   /** A match that starts after the returned position holds a later candidate, if it fits. */
@@ -144,8 +181,8 @@ public final class Prefilter {
 
   private void lookForVector() {
     scans = 0;
-    Probe probe = awaitingVector;
-    Scanner measured = probe == null ? null : VectorSupport.measuredScanner(probe);
+    Needle needle = awaitingVector;
+    Scanner measured = needle == null ? null : VectorSupport.measuredScanner(needle);
     if (measured != null) {
       scanner = measured;
       awaitingVector = null;

@@ -26,13 +26,21 @@ public record ByteRange(int low, int high, int fold) {
   }
 
   public ByteSet members() {
-    ByteSet members = ByteSet.NONE;
-    for (int value = low; value <= high; value++) {
-      if ((value & fold) == fold) {
-        members = members.union(ByteSet.of(value)).union(ByteSet.of(value & ~fold));
-      }
+    ByteSet range = ByteSet.range(low, high);
+    if (fold == 0) {
+      return range;
     }
-    return members;
+    return new ByteSet(
+        inBothCases(range.word0()),
+        inBothCases(range.word1()),
+        inBothCases(range.word2()),
+        inBothCases(range.word3()));
+  }
+
+  /** The bytes with the case bit set are the high half of each word of a {@link ByteSet}. */
+  private static long inBothCases(long word) {
+    long folded = word >>> CASE_BIT;
+    return folded << CASE_BIT | folded;
   }
 
   /** The bits in which each member is the same as {@code low}. */

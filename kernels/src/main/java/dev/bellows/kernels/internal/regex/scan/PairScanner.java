@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.regex.scan;
 
 import dev.bellows.kernels.internal.Words;
 
-/** Tests a {@link Pair} at eight positions at a time. */
+/** Tests a {@link BytePair} at eight positions at a time. */
 final class PairScanner extends Scanner {
   private final ByteRange.WordTest first;
   private final ByteRange.WordTest second;
@@ -16,7 +16,7 @@ final class PairScanner extends Scanner {
   private final long secondMask;
   private final long secondBits;
 
-  PairScanner(Pair pair) {
+  PairScanner(BytePair pair) {
     first = pair.first().wordTest();
     second = pair.second().wordTest();
     firstOffset = pair.firstOffset();

@@ -25,15 +25,17 @@ public final class VectorSupport {
   private static final int ROWS_IN_A_ROUND = 500;
   private static final int WINS_IN_A_ROW = 3;
   private static final ByteRange LETTER = new ByteRange('a', 'a', 0);
-  private static final Buckets WORD =
-      Buckets.of(List.of(Collections.nCopies(3, ByteSet.of('a'))), 0, 3, 3);
+  private static final Teddy WORD =
+      Teddy.of(List.of(Collections.nCopies(3, ByteSet.of('a'))), 0, 3, 3);
 
-  /** Vector code keeps C2 busy for a second or so, and the query's own code is to go first. */
+  /**
+   * Vector code keeps C2 busy for a second or so, so wait until the query's own code is compiled.
+   */
   private static final int REQUESTS_BEFORE_TRIAL = 25;
 
-  private static final Map<Probe, Trial> TRIALS = new ConcurrentHashMap<>();
+  private static final Map<Needle, Trial> TRIALS = new ConcurrentHashMap<>();
 
-  /** One class of scanner against words. */
+  /** The measurement of one class of vector scanner against its counterpart on words. */
   private static final class Trial {
     final AtomicInteger requests = new AtomicInteger();
     volatile @Nullable Boolean vectorWins;
@@ -46,24 +48,24 @@ public final class VectorSupport {
   }
 
   /** The scanner on the Vector API, or on words if it cannot be had. */
-  public static Scanner scanner(Probe probe) {
+  public static Scanner scanner(Needle needle) {
     try {
       return (Scanner)
           Class.forName(Scanner.class.getPackageName() + ".vector.VectorScanners")
-              .getMethod("of", Probe.class)
-              .invoke(null, probe);
+              .getMethod("of", Needle.class)
+              .invoke(null, needle);
     } catch (ReflectiveOperationException | LinkageError absent) {
-      return probe.onWords();
+      return needle.onWords();
     }
   }
 
-  /** The faster scanner for a probe, or null until that has been measured. */
-  public static @Nullable Scanner measuredScanner(Probe probe) {
-    Probe standIn = standIn(probe);
+  /** The faster scanner for a needle, or null until that has been measured. */
+  public static @Nullable Scanner measuredScanner(Needle needle) {
+    Needle standIn = standIn(needle);
     Trial trial = TRIALS.computeIfAbsent(standIn, unseen -> new Trial());
     Boolean vectorWins = trial.vectorWins;
     if (vectorWins != null) {
-      return vectorWins ? scanner(probe) : probe.onWords();
+      return vectorWins ? scanner(needle) : needle.onWords();
     }
     if (trial.requests.incrementAndGet() == REQUESTS_BEFORE_TRIAL) {
       start(trial, standIn);
@@ -71,15 +73,15 @@ public final class VectorSupport {
     return null;
   }
 
-  /** A probe for the made-up rows that gets the same class of scanner. */
-  private static Probe standIn(Probe probe) {
-    if (probe instanceof Buckets buckets) {
-      return buckets.byLowBits() ? WORD.scannedByLowBits() : WORD;
+  /** A needle that the made-up rows hold, and that gets the same class of scanner as this one. */
+  private static Needle standIn(Needle needle) {
+    if (needle instanceof Teddy teddy) {
+      return teddy.byLowBits() ? WORD.scannedByLowBits() : WORD;
     }
-    return new Pair(LETTER, 0, LETTER, 2, 3);
+    return new BytePair(LETTER, 0, LETTER, 2, 3);
   }
 
-  private static void start(Trial trial, Probe standIn) {
+  private static void start(Trial trial, Needle standIn) {
     try {
       Thread thread =
           new Thread(
@@ -92,20 +94,20 @@ public final class VectorSupport {
     }
   }
 
-  private static boolean wins(Probe probe) {
+  private static boolean wins(Needle needle) {
     try {
-      return becomesFaster(probe);
+      return becomesFaster(needle);
     } catch (Throwable unusable) {
       // Spark ends an executor for anything that one of its threads lets through.
       return false;
     }
   }
 
-  private static boolean becomesFaster(Probe probe) {
+  private static boolean becomesFaster(Needle needle) {
     // Rows with and without a hit, up to the array's end, so that no branch is compiled as unused.
     byte[] rows = (".".repeat(450) + "aaa" + ".".repeat(250)).getBytes(UTF_8);
-    Scanner vector = scanner(probe);
-    Scanner words = probe.onWords();
+    Scanner vector = scanner(needle);
+    Scanner words = needle.onWords();
     long deadline = System.nanoTime() + PATIENCE_NANOS;
     int wins = 0;
     for (int round = 0; round < ROUNDS && System.nanoTime() < deadline; round++) {

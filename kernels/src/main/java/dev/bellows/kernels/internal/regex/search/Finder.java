@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.regex.search;
 
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.backtrack.Backtracker;
+import dev.bellows.kernels.internal.regex.text.Utf8;
 
 /**
  * Finds the matches of a row one after another, as {@code Matcher.find} does. It belongs to one
@@ -34,13 +35,22 @@ public abstract class Finder {
   /** Goes on in the same row after {@link #FOUND}. */
   public abstract int next(byte[] bytes, int to);
 
-  /** Where a span of the last match starts. Span 0 is the match; see {@link Search#span}. */
+  /** Where a span of the last match starts. Span 0 is the match, and the wanted groups follow. */
   public final int start(int span) {
     return slots[2 * span];
   }
 
   public final int end(int span) {
     return slots[2 * span + 1];
+  }
+
+  /**
+   * Whether a span of the last match starts between the halves of a surrogate pair. No span ends
+   * there unless it is empty.
+   */
+  public final boolean startsInsidePair(int span, byte[] bytes, int to) {
+    int start = start(span);
+    return start < to && Utf8.isContinuation(bytes[start]);
   }
 
   /** Whether the span's group took part in the last match. */

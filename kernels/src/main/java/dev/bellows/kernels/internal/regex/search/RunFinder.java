@@ -9,11 +9,17 @@ import dev.bellows.kernels.internal.regex.text.Utf8;
 final class RunFinder extends Finder {
   private final ClassRuns runs;
 
-  /** Bits for the block's unreported members or, if matches merge, the places where runs turn. */
+  /**
+   * The block's bits that are not reported yet: one for each member or, if matches merge, one for
+   * each start and end of a run.
+   */
   private long pending;
 
   private int block;
   private long endedInRun;
+
+  /** The bits of a member that starts in this block and ends in the next. */
+  private long spill;
 
   RunFinder(ClassRuns runs) {
     super(new int[2]);
@@ -24,9 +30,10 @@ final class RunFinder extends Finder {
   public int first(byte[] bytes, int from, int to, boolean knownValid) {
     pending = 0;
     endedInRun = 0;
+    spill = 0;
     block = from - Long.SIZE;
     boolean unreadable =
-        !knownValid && !runs.ascii && Utf8.classify(bytes, from, to) == Utf8.INVALID;
+        !knownValid && runs.needsValidRow && Utf8.classify(bytes, from, to) == Utf8.INVALID;
     return unreadable ? DECLINED : next(bytes, to);
   }
 
@@ -65,11 +72,29 @@ final class RunFinder extends Finder {
     return block + Long.numberOfTrailingZeros(bits);
   }
 
+  /** A lead byte starts a character whatever precedes it, so invalid bytes mislead nothing. */
+  private long wideMask(WideMembers wide, byte[] bytes, int count, int to) {
+    long mask = spill;
+    long member = 0;
+    int offset = 0;
+    for (long left = wide.possibleStarts(bytes, block, count); left != 0; left &= left - 1) {
+      offset = Long.numberOfTrailingZeros(left);
+      member = wide.bytesOfMember(bytes, block + offset, to);
+      mask |= member << offset;
+    }
+    spill = offset == 0 ? 0 : member >>> (Long.SIZE - offset);
+    return mask;
+  }
+
   private long nextBlock(byte[] bytes, int to) {
     long bits;
     do {
       block += Long.SIZE;
-      long mask = runs.mask(bytes, block, Math.min(Long.SIZE, to - block));
+      int count = Math.min(Long.SIZE, to - block);
+      long mask = runs.mask(bytes, block, count);
+      if (runs.wide != null) {
+        mask |= wideMask(runs.wide, bytes, count, to);
+      }
       bits = runs.merges ? mask ^ (mask << 1 | endedInRun) : mask;
       endedInRun = mask >>> (Long.SIZE - 1);
     } while (bits == 0 && block < to - Long.SIZE);

@@ -7,6 +7,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
+import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -18,8 +19,13 @@ import java.util.function.IntPredicate;
 public final class Flattener {
   private Flattener() {}
 
-  public static Node flatten(Node node, IntPredicate wantedGroups) {
-    Node flat = Trees.mapChildren(node, child -> flatten(child, wantedGroups));
+  /** The groups that back-references name stay too. */
+  public static Node flatten(Node root, IntPredicate wantedGroups) {
+    return flattenKeeping(root, wantedGroups.or(Shapes.referencedGroups(root)::get));
+  }
+
+  private static Node flattenKeeping(Node node, IntPredicate wantedGroups) {
+    Node flat = Trees.mapChildren(node, child -> flattenKeeping(child, wantedGroups));
     if (flat instanceof Capture capture && !wantedGroups.test(capture.group())) {
       return capture.body();
     } else if (flat instanceof Repeat repeat && repeat.max() <= 1 && repeat.min() == repeat.max()) {

@@ -27,7 +27,15 @@ public final class Trimmer {
     return trim(trim(root, false), true);
   }
 
+  /** Cuts from the end alone, so that matches still start where they did. */
+  static Node trimEnd(Node root) {
+    return trim(root, true);
+  }
+
   private static Node trim(Node node, boolean atEnd) {
+    if (node instanceof Sequence sequence && Trees.isWord(sequence.items())) {
+      return node;
+    }
     List<Node> inward = new ArrayList<>(node.asItems());
     if (atEnd) {
       Collections.reverse(inward);
@@ -35,7 +43,7 @@ public final class Trimmer {
     int edge = inward.size() > 1 && spansAnything(inward.get(0), inward.get(1), atEnd) ? 1 : 0;
     for (; edge < inward.size(); edge++) {
       inward.set(edge, trimItem(inward.get(edge), atEnd));
-      if (!inward.get(edge).equals(Sequence.EMPTY)) {
+      if (!isEmpty(inward.get(edge))) {
         break;
       }
     }
@@ -47,17 +55,31 @@ public final class Trimmer {
   }
 
   private static Node trimItem(Node item, boolean atEnd) {
-    if (item instanceof Repeat repeat && repeat.greed() != Greed.POSSESSIVE) {
+    if (item.has(Node.Capture.class::isInstance)) {
+      // A back-reference reads this group.
+      return item;
+    } else if (item instanceof Repeat repeat && repeat.greed() != Greed.POSSESSIVE) {
       return switch (repeat.min()) {
         case 0 -> Sequence.EMPTY;
         case 1 -> trim(repeat.body(), atEnd);
         default -> repeat.withCount(repeat.min(), repeat.min());
       };
     } else if (item instanceof Choice choice) {
-      List<Node> branches = choice.branches().stream().map(branch -> trim(branch, atEnd)).toList();
-      return branches.contains(Sequence.EMPTY) ? Sequence.EMPTY : Node.choice(branches);
+      List<Node> branches = new ArrayList<>();
+      for (Node branch : choice.branches()) {
+        Node trimmed = trim(branch, atEnd);
+        if (isEmpty(trimmed)) {
+          return trimmed;
+        }
+        branches.add(trimmed);
+      }
+      return Node.choice(branches);
     }
     return item;
+  }
+
+  private static boolean isEmpty(Node node) {
+    return node instanceof Sequence sequence && sequence.items().isEmpty();
   }
 
   /** Whether the two are an anchor at the row's edge and a loop that always reaches it. */

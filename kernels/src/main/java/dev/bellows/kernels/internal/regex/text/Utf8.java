@@ -16,13 +16,20 @@ public final class Utf8 {
   public static final int SUPPLEMENTARY = 2;
   public static final int INVALID = 3;
 
+  /** Java's position between the halves of a surrogate pair is this many bytes into its four. */
+  public static final int HALF_PAIR = 2;
+
   private static final int LENGTH_BITS = 3;
-  private static final int LEAD_OF_REPLACEMENT = 0xEF;
+  private static final int BLOCK_BYTES = 4 * Long.BYTES;
 
   private Utf8() {}
 
   /** The widest kind of character in a row, from {@link #ASCII} to {@link #INVALID}. */
-  public static int classify(byte[] bytes, int from, int to) {
+  public static int classify(byte[] bytes, int rowFrom, int to) {
+    int from = skipAsciiBlocks(bytes, rowFrom, to);
+    if (to - from > BLOCK_BYTES) {
+      return Utf8Validator.classify(bytes, from, to);
+    }
     int last = to - Long.BYTES;
     long seen;
     if (last < from) {
@@ -33,27 +40,73 @@ public final class Utf8 {
         seen |= Words.get(bytes, at);
       }
     }
-    return (seen & Words.TOP_BITS) == 0 ? ASCII : validate(bytes, from, to);
+    return (seen & Words.TOP_BITS) == 0 ? ASCII : Utf8Validator.classify(bytes, from, to);
   }
 
-  private static int validate(byte[] bytes, int from, int to) {
-    int content = BASIC;
-    for (int at = from; at < to; ) {
-      if (bytes[at] >= 0) {
-        at += Words.firstMarked(Words.getPadded(bytes, at) & Words.TOP_BITS);
+  /** Passes blocks of 32 ASCII bytes, but never the row's last byte. */
+  static int skipAsciiBlocks(byte[] bytes, int from, int to) {
+    int at = from;
+    for (; at < to - BLOCK_BYTES; at += BLOCK_BYTES) {
+      long seen =
+          Words.get(bytes, at)
+              | Words.get(bytes, at + Long.BYTES)
+              | Words.get(bytes, at + 2 * Long.BYTES)
+              | Words.get(bytes, at + 3 * Long.BYTES);
+      if ((seen & Words.TOP_BITS) != 0) {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Sets the top bit of each byte that starts a supplementary character, in valid UTF-8. */
+  static long markLeadsOfPairs(long word) {
+    return word & word << 1 & word << 2 & word << 3 & Words.TOP_BITS;
+  }
+
+  /** Where the first supplementary character starts in valid UTF-8, or else {@code to}. */
+  public static int nextPair(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += Long.BYTES) {
+      long marks = markLeadsOfPairs(Words.getPadded(bytes, at));
+      if (marks != 0) {
+        return Math.min(to, at + Words.firstMarked(marks));
+      }
+    }
+    return to;
+  }
+
+  /**
+   * Writes a question mark for each half of a pair that is not beside its other half, as Java's
+   * encoder does. The text is valid but for these. Returns its new length.
+   */
+  public static int replaceLoneHalves(byte[] text, int length) {
+    int written = 0;
+    for (int at = 0; at < length; ) {
+      int size = lengthFromLead(text[at]);
+      if (isContinuation(text[at]) || (size == 4 && !continues(text, at + HALF_PAIR, length))) {
+        text[written++] = '?';
+        at += HALF_PAIR;
         continue;
       }
-      int decoded = decode(bytes, at, to);
-      int length = length(decoded);
-      if (codePoint(decoded) == CodePointSet.REPLACEMENT
-          && (length != 3 || (bytes[at] & 0xFF) != LEAD_OF_REPLACEMENT)) {
-        return INVALID;
-      } else if (length == 4) {
-        content = SUPPLEMENTARY;
+      for (int end = at + size; at < end; ) {
+        text[written++] = text[at++];
       }
-      at += length;
     }
-    return content;
+    return written;
+  }
+
+  /** The character that starts at {@code at}, in valid UTF-8. */
+  public static int validCodePoint(byte[] bytes, int at) {
+    int lead = bytes[at];
+    if (lead >= 0) {
+      return lead;
+    }
+    int two = (lead & 0x1F) << 6 | (bytes[at + 1] & 0x3F);
+    if (lead < (byte) 0xE0) {
+      return two;
+    }
+    int three = two << 6 | (bytes[at + 2] & 0x3F);
+    return lead < (byte) 0xF0 ? three : (three & 0x7FFF) << 6 | (bytes[at + 3] & 0x3F);
   }
 
   /**

@@ -3,6 +3,11 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.regex.syntax.RegexParser;
+import dev.bellows.kernels.internal.Allowance;
+import dev.bellows.kernels.internal.Simd;
+import dev.bellows.kernels.internal.regex.meta.PrefilterChooser;
+import dev.bellows.kernels.internal.regex.search.BacktrackingFinder;
+import dev.bellows.kernels.internal.regex.search.Finder;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.List;
@@ -17,6 +22,34 @@ class GeneratedClassTest {
     }
 
     assertThat(generated.get()).isNull();
+  }
+
+  @Test
+  void onlyThePartsOfALongPatternThatRowsReachAreGenerated() {
+    String pattern = "^(?:a(?:b\\d|c){100}|x)y";
+    Programs programs = new Programs(RegexParser.parse(pattern).product(), List.of());
+    Finder finder =
+        new BacktrackingFinder(
+            programs,
+            PrefilterChooser.forBacktracker(programs.regex, Simd.WORDS),
+            Allowance.UNLIMITED);
+    byte[] row = {'x', 'y'};
+    for (int i = 0; i < Program.RUNS_UNTIL_HOT_IF_LONG; i++) {
+      finder.first(row, 0, row.length);
+    }
+
+    assertThat(programs.isGenerated()).isTrue();
+    assertThat(programs.direct.routines).hasAtLeastOneElementOfType(Interpreter.class);
+    assertThat(finder.first(row, 0, row.length)).isEqualTo(Finder.FOUND);
+  }
+
+  @Test
+  void eachPartOfALongPatternFitsInAMethod() {
+    String pattern = "(?:\\b[a-f]{1,4}:|[^,]+,.*?;){40}";
+    Programs programs = new Programs(RegexParser.parse(pattern).product(), List.of());
+    Forced.generate(programs);
+
+    assertThat(programs.direct.routines).noneMatch(Interpreter.class::isInstance);
   }
 
   private static Reference<Class<?>> classOfHotPattern() {

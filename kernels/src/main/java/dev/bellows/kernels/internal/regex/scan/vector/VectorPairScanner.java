@@ -1,13 +1,13 @@
 package dev.bellows.kernels.internal.regex.scan.vector;
 
+import dev.bellows.kernels.internal.regex.scan.BytePair;
 import dev.bellows.kernels.internal.regex.scan.ByteRange;
-import dev.bellows.kernels.internal.regex.scan.Pair;
 import dev.bellows.kernels.internal.regex.scan.Scanner;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
 
 /**
- * Tests a {@link Pair} at a vector of positions at a time. A range is shifted to start at the
+ * Tests a {@link BytePair} at a vector of positions at a time. A range is shifted to start at the
  * lowest signed byte, so that one signed comparison tests both its ends.
  */
 final class VectorPairScanner extends Scanner {
@@ -22,7 +22,7 @@ final class VectorPairScanner extends Scanner {
   private final byte secondShift;
   private final byte secondLimit;
 
-  VectorPairScanner(Pair pair) {
+  VectorPairScanner(BytePair pair) {
     words = pair.onWords();
     length = pair.length();
     firstOffset = pair.firstOffset();

@@ -1,20 +1,20 @@
 package dev.bellows.kernels.internal.regex.scan.vector;
 
-import dev.bellows.kernels.internal.regex.scan.Buckets;
-import dev.bellows.kernels.internal.regex.scan.Pair;
-import dev.bellows.kernels.internal.regex.scan.Probe;
+import dev.bellows.kernels.internal.regex.scan.BytePair;
+import dev.bellows.kernels.internal.regex.scan.Needle;
 import dev.bellows.kernels.internal.regex.scan.Scanner;
+import dev.bellows.kernels.internal.regex.scan.Teddy;
 
-/** Chooses a probe's scanner. It is called by name, since a JVM may lack the Vector API. */
+/** Chooses a needle's scanner. It is called by name, since a JVM may lack the Vector API. */
 public final class VectorScanners {
   private VectorScanners() {}
 
-  public static Scanner of(Probe probe) {
-    if (probe instanceof Buckets buckets) {
-      return buckets.byLowBits() && Lanes.COUNT > Buckets.LOW_BITS
-          ? new VectorLowBitsScanner(buckets)
-          : new VectorBucketScanner(buckets);
+  public static Scanner of(Needle needle) {
+    if (needle instanceof Teddy teddy) {
+      return teddy.byLowBits() && Lanes.COUNT > Teddy.LOW_BITS
+          ? new VectorLowBitsTeddyScanner(teddy)
+          : new VectorTeddyScanner(teddy);
     }
-    return new VectorPairScanner((Pair) probe);
+    return new VectorPairScanner((BytePair) needle);
   }
 }

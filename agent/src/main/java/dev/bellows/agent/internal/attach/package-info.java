@@ -1,0 +1,5 @@
+/** Loads the agent into a running JVM, for the Spark plugin. */
+@NullMarked
+package dev.bellows.agent.internal.attach;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package dev.bellows.agent.internal.canary;
+
+import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.settings.Setting;
+import dev.bellows.agent.internal.spark.Scala;
+import dev.bellows.agent.internal.spark.Session;
+import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.expressions.If;
+import org.apache.spark.sql.catalyst.expressions.IsNull;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodeGenerator;
+import org.apache.spark.sql.catalyst.expressions.codegen.GenerateUnsafeProjection$;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.catalyst.util.MapData;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link Trial} of a function's guard: the adapter's examples have to compile, to reach their
+ * kernels, and to answer the example rows as Spark's own code does.
+ */
+final class FunctionCanary {
+  private static final Expression SUBJECT = new BoundReference(0, DataTypes.StringType, true);
+
+  private static final Map<String, String> WITHOUT_GUARDS =
+      Map.of(Setting.SPARK_PREFIX + Setting.ENABLED.key(""), "false");
+
+  private final Binding binding;
+  private final boolean varying;
+
+  private FunctionCanary(Binding binding, boolean varying) {
+    this.binding = binding;
+    this.varying = varying;
+  }
+
+  static boolean run(Binding binding, boolean generated, boolean varying, Trial trial) {
+    FunctionCanary canary = new FunctionCanary(binding, varying);
+    List<Expression> examples = canary.newExamples();
+    UnaryOperator<InternalRow> guarded =
+        generated ? compile(examples)::apply : row -> interpret(examples, row);
+    try {
+      // Spark gives a time without a date today's, and midnight may fall between two evaluations.
+      return IntStream.range(0, 2)
+              .anyMatch(attempt -> canary.answers(examples, guarded).equals(canary.stockAnswers()))
+          && trial.kernelsAnswered(binding.adapter().sitesFor(examples));
+    } finally {
+      // A site is counted only while it is reachable.
+      Reference.reachabilityFence(guarded);
+    }
+  }
+
+  private List<Expression> newExamples() {
+    return binding.adapter().examples(binding.function(), SUBJECT).stream()
+        .map(example -> varying ? withVaryingArguments(example) : example)
+        .toList();
+  }
+
+  private static Expression withVaryingArguments(Expression call) {
+    return call.mapChildren(
+        Scala.function(
+            child -> child instanceof Literal ? new If(new IsNull(SUBJECT), child, child) : child));
+  }
+
+  private List<@Nullable Object> stockAnswers() {
+    List<Expression> examples = newExamples();
+    return Session.withSettings(
+        WITHOUT_GUARDS, () -> answers(examples, row -> interpret(examples, row)));
+  }
+
+  /** Of each example for each row, and for NULL. */
+  private List<@Nullable Object> answers(
+      List<Expression> examples, UnaryOperator<InternalRow> evaluate) {
+    List<@Nullable UTF8String> rows = new ArrayList<>(binding.adapter().exampleRows());
+    rows.add(null);
+    List<@Nullable Object> answers = new ArrayList<>();
+    for (UTF8String row : rows) {
+      InternalRow values = evaluate.apply(new GenericInternalRow(new Object[] {row})).copy();
+      for (int i = 0; i < examples.size(); i++) {
+        answers.add(elements(values.get(i, examples.get(i).dataType())));
+      }
+    }
+    return answers;
+  }
+
+  /** A projection copies an array or a map into another class, which {@code equals} tells apart. */
+  private static @Nullable Object elements(@Nullable Object value) {
+    if (value instanceof MapData map) {
+      return Arrays.asList(elements(map.keyArray()), elements(map.valueArray()));
+    }
+    return value instanceof ArrayData array
+        ? IntStream.range(0, array.numElements()).mapToObj(array::getUTF8String).toList()
+        : value;
+  }
+
+  private static InternalRow interpret(List<Expression> examples, InternalRow row) {
+    return new GenericInternalRow(examples.stream().map(example -> example.eval(row)).toArray());
+  }
+
+  @SuppressWarnings("unchecked")
+  private static UnsafeProjection compile(List<Expression> examples) {
+    Object generator = GenerateUnsafeProjection$.MODULE$;
+    return ((CodeGenerator<Object, UnsafeProjection>) generator)
+        .generate(Scala.seq(examples.toArray()));
+  }
+}

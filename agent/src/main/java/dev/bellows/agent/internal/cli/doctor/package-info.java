@@ -1,5 +1,0 @@
-/** The doctor command: a self-test on the user's Spark, and the flags to use there. */
-@NullMarked
-package dev.bellows.agent.internal.cli.doctor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What all commands share: output, exit codes, failures and reading users' text files. */
-@NullMarked
-package dev.bellows.agent.internal.cli.io;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,208 @@
+package dev.bellows.agent.internal.codegen;
+
+import dev.bellows.agent.internal.plan.Flags;
+import dev.bellows.agent.internal.plan.Flags.Flag;
+import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.Operators;
+import dev.bellows.agent.internal.spark.DictionaryCursor;
+import dev.bellows.agent.internal.spark.Scala;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.ExprId;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
+import org.apache.spark.sql.catalyst.expressions.codegen.FalseLiteral$;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known while Spark generates the code that one operator or projection runs for each row:
+ * its {@link Flags}, and which of its inputs come straight from a scan.
+ *
+ * <p>A column is known by the name of its variable, which stays the same however Spark binds it.
+ */
+public final class RowScope {
+  private static final Template FLAG_METHOD =
+      new Template(
+          """
+          private boolean ${method}(boolean isNull, UTF8String subject, int index) {
+            if (${flags} == null) {
+              ${flags} = ${guard}(isNull, subject);
+            }
+            ${IS_NULL} = false;
+            return ${flags}.numElements() > 0 ? ${flags}.getBoolean(index) : ${bySpark};
+          }
+          """);
+
+  /**
+   * Outside whole-stage code, each use of a column makes a string. Only the first flag needs one.
+   */
+  private static final Template FLAG_OF_ROW_METHOD =
+      new Template(
+          """
+          private boolean ${name}(InternalRow row, int index) {
+            return ${flags} != null && ${flags}.numElements() > 0 ? ${flags}.getBoolean(index) : ${method}(false, row.getUTF8String(${column}), index);
+          }
+          """);
+
+  private static final Template FLAG_OF_ROW =
+      new Template(
+          """
+          boolean ${isNull} = ${subjectIsNull};
+          boolean ${value} = !${isNull} && ${call}(${row}, ${index});
+          """);
+
+  /** The field that holds a row's flags, and the method that gives one. */
+  private record FlagMembers(String field, String method) {}
+
+  private final @Nullable RowScope outer;
+  private final Flags flags;
+  private final Function<String, @Nullable String> cursorOfVariable;
+  private final IdentityHashMap<Group, FlagMembers> flagMembers = new IdentityHashMap<>();
+  private final StringBuilder startOfRow = new StringBuilder();
+
+  private RowScope(
+      GeneratedClass target, Flags flags, Function<String, @Nullable String> cursorOfVariable) {
+    this.flags = flags;
+    this.cursorOfVariable = cursorOfVariable;
+    outer = target.scope;
+  }
+
+  /**
+   * Spark is about to generate an operator's code for a row whose columns are in these variables.
+   */
+  public static RowScope enterOperator(
+      GeneratedClass target, Object operator, List<Object> variables, CodegenContext ctx) {
+    List<Attribute> columns = Operators.outputOf(Operators.childOf(operator));
+    Map<ExprId, String> variableOf = new HashMap<>();
+    Map<String, Attribute> columnOf = new HashMap<>();
+    for (int i = 0; i < columns.size(); i++) {
+      String variable = ((ExprCode) variables.get(i)).value().code();
+      variableOf.putIfAbsent(columns.get(i).exprId(), variable);
+      columnOf.put(variable, columns.get(i));
+    }
+    Flags flags =
+        target
+            .stage()
+            .flagsIn(
+                Operators.alwaysEvaluatedBy(operator),
+                node ->
+                    node instanceof Attribute column
+                        ? variableOf.get(column.exprId())
+                        : variableOf(node, ctx));
+    target.scope =
+        new RowScope(
+            target,
+            flags,
+            variable -> {
+              Attribute column = columnOf.get(variable);
+              return column == null
+                  ? null
+                  : target.cursorOf(Operators.scanOf(operator, column), column.exprId());
+            });
+    return target.scope;
+  }
+
+  /** Spark is about to generate a projection of bound expressions. */
+  public static RowScope enterProjection(
+      GeneratedClass target, List<Expression> expressions, CodegenContext ctx) {
+    RowScope outer = target.scope;
+    Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
+    target.scope =
+        new RowScope(target, flags, outer == null ? variable -> null : outer.cursorOfVariable);
+    return target.scope;
+  }
+
+  /** Ends the scope, and returns the statements that have to run before its code, for each row. */
+  public String leave(GeneratedClass target) {
+    target.scope = outer;
+    return startOfRow.toString();
+  }
+
+  public @Nullable Flag flagAt(Expression expression, Predicate<Expression> opaque) {
+    return flags.find(expression, opaque);
+  }
+
+  /** Adds what the flag needs to the class, and returns the step that gives its code. */
+  public Supplier<ExprCode> addFlag(
+      Flag flag, ExprCode result, GeneratedClass target, CodegenContext ctx) {
+    FlagMembers members =
+        flagMembers.computeIfAbsent(flag.group(), group -> addMembers(flag, target, ctx));
+    if (!(flag.subject() instanceof BoundReference column)
+        || Scala.currentVariable(ctx, column.ordinal()) != null) {
+      GuardCall call = GuardCall.ofFlag(members.method(), flag.subject(), flag.index());
+      return () -> call.code(call.generateOperands(ctx), result);
+    }
+    String name = members.field() + "OfColumn" + column.ordinal();
+    Map<String, Object> holes =
+        new HashMap<>(
+            Map.of(
+                "name",
+                name,
+                "flags",
+                members.field(),
+                "method",
+                members.method(),
+                "column",
+                column.ordinal()));
+    holes.put("call", ctx.addNewFunction(name, FLAG_OF_ROW_METHOD.fill(holes), true));
+    holes.put("row", ctx.INPUT_ROW());
+    holes.put("index", flag.index());
+    holes.put("isNull", result.isNull());
+    holes.put("value", result.value());
+    holes.put(
+        "subjectIsNull",
+        column.nullable() ? ctx.INPUT_ROW() + ".isNullAt(" + column.ordinal() + ")" : "false");
+    return () ->
+        result.copy(
+            Scala.block(FLAG_OF_ROW.fill(holes)),
+            column.nullable() ? result.isNull() : FalseLiteral$.MODULE$,
+            result.value());
+  }
+
+  /** The first flag that a row needs runs the guard, and the others find its result. */
+  private FlagMembers addMembers(Flag flag, GeneratedClass target, CodegenContext ctx) {
+    ListStock stock = new ListStock(flag.group(), target);
+    String guard = GeneratedGuard.add(flag.group(), stock, target, ctx).method();
+    String field =
+        ctx.addMutableState("ArrayData", "bellowsFlags", Scala.function(name -> ""), true, true);
+    String name = ctx.freshName("bellowsFlag");
+    Map<String, String> holes =
+        Map.of(
+            "method",
+            name,
+            "flags",
+            field,
+            "guard",
+            guard,
+            "bySpark",
+            stock.oneFlag("subject", "index", ctx),
+            "IS_NULL",
+            GeneratedClass.IS_NULL);
+    startOfRow.append(field).append(" = null;\n");
+    return new FlagMembers(field, ctx.addNewFunction(name, FLAG_METHOD.fill(holes), true));
+  }
+
+  /**
+   * Code that gives the {@link DictionaryCursor}'s parts for an operand, or null if it has none.
+   */
+  @Nullable String cursorOf(Expression operand, CodegenContext ctx) {
+    String variable = variableOf(operand, ctx);
+    return variable == null ? null : cursorOfVariable.apply(variable);
+  }
+
+  private static @Nullable String variableOf(Expression node, CodegenContext ctx) {
+    if (!(node instanceof BoundReference column)) {
+      return null;
+    }
+    ExprCode variable = Scala.currentVariable(ctx, column.ordinal());
+    return variable != null ? variable.value().code() : ctx.INPUT_ROW() + "#" + column.ordinal();
+  }
+}

@@ -1,0 +1,197 @@
+package dev.bellows.agent.internal.codegen;
+
+import dev.bellows.agent.internal.plan.ColumnReaders;
+import dev.bellows.agent.internal.plan.Operators;
+import dev.bellows.agent.internal.plan.Plan;
+import dev.bellows.agent.internal.spark.DictionaryCursor;
+import dev.bellows.agent.internal.spark.Scala;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.ExprId;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
+import org.apache.spark.sql.execution.CodegenSupport;
+import org.apache.spark.sql.execution.vectorized.OnHeapColumnVector;
+import org.apache.spark.sql.execution.vectorized.WritableColumnVector;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites how a columnar scan reads the string columns that guards take.
+ *
+ * <p>The read notes its row, so that a site can find the row's dictionary id with a {@link
+ * DictionaryCursor}.
+ *
+ * <p>It also spares the scan its string object for each row. Spark reads a nullable column as
+ * {@code isNull ? null : vector.getUTF8String(row)}, and the JIT cannot remove an object that
+ * merges with null. It can if a NULL is read as an empty string, with its flag still set. That is
+ * valid only where nothing looks at the value of a NULL, which {@link ColumnReaders} works out. The
+ * new read is a call, and takes fewer bytes than Spark's.
+ */
+public final class ScannedColumns {
+  /** As the log names it. */
+  public static final String FEATURE = "the reading of nullable columns";
+
+  public static final String READ_NAME = "bellowsRead";
+
+  /** In a wider scan the JIT stops inlining, and then no object can be removed. */
+  private static final int MAX_COLUMNS = 16;
+
+  /** A run this long shows a column of mostly NULLs. */
+  private static final int LONG_RUN_OF_NULLS = 32;
+
+  private static final Pattern SPARKS_READ =
+      Pattern.compile(
+          "(?<isNull>\\w+) \\? null : \\((?<vectors>\\w+)\\[(?<column>\\d+)]\\.getUTF8String\\((?<row>\\w+)\\)\\);");
+
+  private static final Template PLAIN_READ =
+      new Template(
+          """
+          private UTF8String ${read}(org.apache.spark.sql.vectorized.ColumnVector vector, int row, boolean isNull) {
+            ${row}[0] = row;
+            return isNull ? null : vector.getUTF8String(row);
+          }
+          """);
+
+  /**
+   * Where most rows are NULL, the JIT does not inline the guard, and the empty strings would be
+   * real allocations. So from the first long run on, a NULL is null again. A dictionary entry needs
+   * no new object at all, if a site offers the one that it has.
+   *
+   * <p>A plain vector is read without its {@code getUTF8String}. Once that has served a dictionary
+   * too, it has two objects to return, and the JIT removes neither.
+   */
+  private static final Template EMPTYING_READ =
+      new Template(
+          """
+          private UTF8String ${read}(org.apache.spark.sql.vectorized.ColumnVector vector, int row, boolean isNull) {
+            ${row}[0] = row;
+            if (vector instanceof ${Writable} && ((${Writable}) vector).hasDictionary() && ${strings}[0] != null) {
+              UTF8String entry = isNull ? null : (UTF8String) ((java.util.function.Supplier) ${strings}[0]).get();
+              if (isNull || entry != null) {
+                return entry;
+              }
+            }
+            Object base = null;
+            long offset = 0;
+            int length = 0;
+            if (isNull) {
+              if (${nulls} == ${LONG_RUN}) {
+                return null;
+              }
+              ${nulls} += 1;
+            } else if (vector instanceof ${OnHeap} && !((${OnHeap}) vector).hasDictionary() && ${nulls} != ${LONG_RUN}) {
+              ${OnHeap} plain = (${OnHeap}) vector;
+              ${nulls} = 0;
+              base = plain.arrayData().getByteBuffer(0, 0).array();
+              offset = (long) org.apache.spark.unsafe.Platform.BYTE_ARRAY_OFFSET + plain.getArrayOffset(row);
+              length = plain.getArrayLength(row);
+            } else {
+              UTF8String text = vector.getUTF8String(row);
+              if (text == null || ${nulls} == ${LONG_RUN}) {
+                return text;
+              }
+              ${nulls} = 0;
+              base = text.getBaseObject();
+              offset = text.getBaseOffset();
+              length = text.numBytes();
+            }
+            return UTF8String.fromAddress(base, offset, length);
+          }
+          """);
+
+  private final CodegenSupport scan;
+  private final List<Read> reads = new ArrayList<>();
+
+  /**
+   * @param variables those that the scan is about to hand to the rest of its stage
+   */
+  public ScannedColumns(
+      CodegenSupport scan,
+      List<Object> variables,
+      Function<Expression, @Nullable Plan> guardedPlanAt) {
+    this.scan = scan;
+    ColumnReaders readers = new ColumnReaders(scan, guardedPlanAt);
+    List<Attribute> columns = Operators.outputOf(scan);
+    for (int i = 0; i < columns.size(); i++) {
+      Attribute column = columns.get(i);
+      if (column.nullable() && readers.isReadByGuards(column)) {
+        boolean emptiesNulls = columns.size() <= MAX_COLUMNS && readers.isReadOnlyByGuards(column);
+        reads.add(new Read(column.exprId(), (ExprCode) variables.get(i), emptiesNulls));
+      }
+    }
+  }
+
+  public boolean hasReadsToRewrite() {
+    return !reads.isEmpty() && reads.size() <= MAX_COLUMNS;
+  }
+
+  public void rewrite(GeneratedClass target, CodegenContext ctx) {
+    for (Read read : reads) {
+      Matcher sparks = SPARKS_READ.matcher(read.variable().code().toString());
+      if (sparks.find()) {
+        String name = ctx.freshName(READ_NAME);
+        String row =
+            ctx.addMutableState(
+                "int[]",
+                "bellowsRow",
+                Scala.function(field -> field + " = new int[1];"),
+                true,
+                true);
+        String strings =
+            ctx.addMutableState(
+                "Object[]",
+                "bellowsStrings",
+                Scala.function(field -> field + " = new Object[1];"),
+                true,
+                true);
+        String method =
+            read.emptiesNulls()
+                ? emptyingRead(name, row, strings, ctx)
+                : PLAIN_READ.fill(Map.of("read", name, "row", row));
+        String call =
+            ctx.addNewFunction(name, method, true) + "(${vectors}[${column}], ${row}, ${isNull});";
+        String cursor =
+            "new Object[] {"
+                + sparks.group("vectors")
+                + ", Integer.valueOf("
+                + sparks.group("column")
+                + "), "
+                + row
+                + ", "
+                + strings
+                + "}";
+        read.variable().code_$eq(Scala.block(sparks.replaceFirst(call)));
+        target.addCursor(scan, read.column(), cursor);
+      }
+    }
+  }
+
+  private static String emptyingRead(String name, String row, String strings, CodegenContext ctx) {
+    String nulls =
+        ctx.addMutableState("int", "bellowsNulls", Scala.function(field -> ""), true, true);
+    return EMPTYING_READ.fill(
+        Map.of(
+            "read",
+            name,
+            "row",
+            row,
+            "strings",
+            strings,
+            "Writable",
+            WritableColumnVector.class.getName(),
+            "OnHeap",
+            OnHeapColumnVector.class.getName(),
+            "nulls",
+            nulls,
+            "LONG_RUN",
+            LONG_RUN_OF_NULLS));
+  }
+
+  private record Read(ExprId column, ExprCode variable, boolean emptiesNulls) {}
+}

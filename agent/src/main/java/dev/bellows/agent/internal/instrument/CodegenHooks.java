@@ -1,0 +1,165 @@
+package dev.bellows.agent.internal.instrument;
+
+import dev.bellows.agent.internal.canary.Canaries;
+import dev.bellows.agent.internal.codegen.GeneratedClass;
+import dev.bellows.agent.internal.codegen.GeneratedGuard;
+import dev.bellows.agent.internal.codegen.GuardCall;
+import dev.bellows.agent.internal.codegen.RowScope;
+import dev.bellows.agent.internal.codegen.ScannedColumns;
+import dev.bellows.agent.internal.codegen.SwitchCode;
+import dev.bellows.agent.internal.plan.Flags.Flag;
+import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.Plan;
+import dev.bellows.agent.internal.plan.Planner;
+import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.runtime.Faults;
+import dev.bellows.agent.internal.spark.Scala;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenFallback;
+import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
+import org.apache.spark.sql.execution.CodegenSupport;
+import org.jspecify.annotations.Nullable;
+
+/** What the agent does while Spark generates code. Only Spark's exceptions come out. */
+public final class CodegenHooks {
+  private final Planner planner;
+  private final Admission admission;
+  private final Canaries canaries;
+  private final Faults faults;
+
+  /** By the context in which Spark generates each. */
+  private final Map<Object, GeneratedClass> classes =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  CodegenHooks(Planner planner, Admission admission, Canaries canaries, Faults faults) {
+    this.planner = planner;
+    this.admission = admission;
+    this.canaries = canaries;
+    this.faults = faults;
+  }
+
+  /** The guarded code for an expression, or null if Spark's own {@code doGenCode} is to run. */
+  public @Nullable ExprCode generate(Expression expression, CodegenContext ctx, ExprCode result) {
+    Supplier<ExprCode> code;
+    try {
+      code = prepare(expression, ctx, result);
+    } catch (Throwable fault) {
+      admission.leaveToSpark(expression, true, fault);
+      return null;
+    }
+    // The rest has Spark's or the user's expressions generate their code. What they throw is
+    // theirs.
+    return code == null ? null : code.get();
+  }
+
+  /** Returns null if the operator's expressions are to be planned one by one. */
+  public @Nullable RowScope enterOperator(Object operator, CodegenContext ctx, Object variables) {
+    return faults.isAgentOff()
+        ? null
+        : RowScope.enterOperator(classOf(ctx), operator, Scala.list(variables), ctx);
+  }
+
+  public @Nullable RowScope enterProjection(CodegenContext ctx, Object expressions) {
+    List<Expression> list = Scala.list(expressions).stream().map(Expression.class::cast).toList();
+    return faults.isAgentOff() ? null : RowScope.enterProjection(classOf(ctx), list, ctx);
+  }
+
+  /** Takes and returns a Scala {@code Seq}. */
+  public Object joinConjuncts(CodegenContext ctx, Object conjuncts) {
+    List<Expression> given = Scala.list(conjuncts).stream().map(Expression.class::cast).toList();
+    List<Expression> joined = classOf(ctx).stage().joinConjuncts(given);
+    return joined.size() == given.size() ? conjuncts : Scala.seq(joined.toArray());
+  }
+
+  /** The scope's code, after the statements that start its row. */
+  public String leave(RowScope scope, CodegenContext ctx, String code) {
+    String start = scope.leave(classOf(ctx));
+    return start.isEmpty() ? code : start + code;
+  }
+
+  public void leave(RowScope scope, CodegenContext ctx, ExprCode code) {
+    String start = scope.leave(classOf(ctx));
+    if (!start.isEmpty()) {
+      code.code_$eq(Scala.block(start).$plus(code.code()));
+    }
+  }
+
+  /** A columnar scan has written the code that reads its columns, into these variables. */
+  public void scanned(CodegenSupport scan, CodegenContext ctx, Object variables) {
+    try {
+      if (!faults.isOff(ScannedColumns.FEATURE)) {
+        GeneratedClass target = classOf(ctx);
+        ScannedColumns columns =
+            new ScannedColumns(
+                scan, Scala.list(variables), node -> admittedPlanAt(target.stage(), node));
+        if (columns.hasReadsToRewrite() && canaries.passScan(scan)) {
+          columns.rewrite(target, ctx);
+        }
+      }
+    } catch (Throwable fault) {
+      faults.skipped(ScannedColumns.FEATURE, fault);
+    }
+  }
+
+  /** The children that are evaluated for an expression: Spark's, unless a guard goes past them. */
+  public Object evaluatedChildren(Expression expression, Object sparks) {
+    Binding binding = Bindings.of(expression);
+    return binding != null
+            && binding.adapter().hidesInner()
+            && binding.adapter().inner(expression) != null
+            && planner.newStage().planAt(expression) instanceof Group group
+            && group.isGuarded()
+        ? Scala.seq(group.operands().toArray())
+        : sparks;
+  }
+
+  /** Adds what the expression needs to the class, and returns the step that gives its code. */
+  private @Nullable Supplier<ExprCode> prepare(
+      Expression expression, CodegenContext ctx, ExprCode result) {
+    // Generated code calls such an expression's eval, which has a guard of its own.
+    if (expression instanceof CodegenFallback) {
+      return null;
+    }
+    GeneratedClass target = classOf(ctx);
+    Predicate<Expression> opaque = Scala.commonSubexpressions(ctx);
+    RowScope scope = target.scope();
+    Flag flag = scope == null ? null : scope.flagAt(expression, opaque);
+    if (scope != null && flag != null && admission.admit(flag.group()) != null) {
+      return scope.addFlag(flag, result, target, ctx);
+    }
+    Plan plan = admission.admit(target.stage().planAt(expression, opaque));
+    if (plan instanceof Plan.Rewrite rewrite) {
+      return () -> rewrite.expression().doGenCode(ctx, result);
+    } else if (plan instanceof Plan.Switch list) {
+      SwitchCode code = new SwitchCode(list, target, ctx);
+      return () -> code.generate(ctx);
+    } else if (plan instanceof Group group) {
+      GuardCall call = GeneratedGuard.add(group, target, ctx);
+      return () -> call.code(call.generateOperands(ctx), result);
+    }
+    return null;
+  }
+
+  private @Nullable Plan admittedPlanAt(Stage stage, Expression expression) {
+    try {
+      return admission.admit(stage.planAt(expression));
+    } catch (Throwable fault) {
+      admission.leaveToSpark(expression, true, fault);
+      return null;
+    }
+  }
+
+  private GeneratedClass classOf(CodegenContext ctx) {
+    return classes.computeIfAbsent(
+        ctx, unused -> new GeneratedClass(planner.newStage(), Hooks.class));
+  }
+}

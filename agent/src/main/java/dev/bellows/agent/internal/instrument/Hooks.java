@@ -1,0 +1,105 @@
+package dev.bellows.agent.internal.instrument;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.agent.internal.canary.Canaries;
+import dev.bellows.agent.internal.canary.JvmCanaries;
+import dev.bellows.agent.internal.codegen.GeneratedClass;
+import dev.bellows.agent.internal.interpreted.Interpretation;
+import dev.bellows.agent.internal.interpreted.InterpretedGuard;
+import dev.bellows.agent.internal.interpreted.ThreadGuards;
+import dev.bellows.agent.internal.runtime.AgentRuntime;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.spark.DictionaryCursor;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Spark's instrumented classes and its generated code call. It only finds the {@link Agent}:
+ * the JVM's, or that of a canary which this thread is running.
+ */
+public final class Hooks {
+  /** The state of an interpreted expression that has no guard. */
+  public static final Object UNGUARDED = new Object();
+
+  /** Generated code finds this by name: see {@link GeneratedClass}. It returns a site or null. */
+  public static final Function<Object[], @Nullable Object> SITE_OPENER = Hooks::openSite;
+
+  private static final ThreadLocal<@Nullable Agent> SANDBOXED = new ThreadLocal<>();
+
+  /** Null in a JVM that has the jar on its class path, and not as an agent. */
+  private static volatile @Nullable Agent installed;
+
+  private static volatile @Nullable Application application;
+
+  private Hooks() {}
+
+  static boolean isInstalled() {
+    return installed != null;
+  }
+
+  public static Application application() {
+    return requireNonNull(application);
+  }
+
+  static void install(AgentRuntime runtime, Application ofThisJvm) {
+    application = ofThisJvm;
+    installed = new Agent(runtime, new JvmCanaries(runtime.environment(), Hooks::runSandboxed));
+  }
+
+  public static Agent agent() {
+    Agent sandboxed = SANDBOXED.get();
+    return sandboxed != null ? sandboxed : requireNonNull(installed);
+  }
+
+  /** An interpreted expression's next state, given that it is not {@link #UNGUARDED}. */
+  public static Object prepare(Object expression, @Nullable Object state) {
+    return state instanceof ThreadGuards guards && guards.ofCurrentThread() != null
+        ? guards
+        : Objects.requireNonNullElse(
+            agent().guardsFor(expression, (ThreadGuards) state), UNGUARDED);
+  }
+
+  /**
+   * Evaluates an interpreted expression, in a state that {@link #prepare} returned to this thread.
+   * The other arguments are those of {@code nullSafeEval}, or the row of {@code eval}.
+   */
+  public static @Nullable Object evaluate(
+      Object state,
+      @Nullable Object first,
+      @Nullable Object second,
+      @Nullable Object third,
+      @Nullable Object fourth) {
+    Interpretation guard = requireNonNull(((ThreadGuards) state).ofCurrentThread());
+    return first == null || first instanceof InternalRow
+        ? guard.evaluateRow((InternalRow) first)
+        : ((InterpretedGuard) guard).evaluateArguments(first, second, third, fourth);
+  }
+
+  private static @Nullable Object openSite(Object[] opening) {
+    Request request = installed == null ? null : Request.unpack((Object[]) opening[0]);
+    if (request == null) {
+      return null;
+    }
+    Frame frame = new Frame((long[]) opening[1], (Object[]) opening[2]);
+    DictionaryCursor cursor =
+        opening[3] instanceof Object[] parts
+            ? new DictionaryCursor(
+                (Object[]) parts[0], (Integer) parts[1], (int[]) parts[2], (Object[]) parts[3])
+            : null;
+    return agent().open(request, frame, true, cursor);
+  }
+
+  private static boolean runSandboxed(AgentRuntime runtime, BooleanSupplier test) {
+    SANDBOXED.set(new Agent(runtime, Canaries.NONE));
+    try {
+      return test.getAsBoolean();
+    } finally {
+      SANDBOXED.remove();
+    }
+  }
+}

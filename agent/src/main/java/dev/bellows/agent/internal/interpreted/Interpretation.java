@@ -1,0 +1,48 @@
+package dev.bellows.agent.internal.interpreted;
+
+import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.Plan;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.runtime.site.LazySite;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.ExprId;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
+import org.apache.spark.sql.types.DataTypes;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates an expression in the place of Spark's {@code eval}, for one thread. */
+public interface Interpretation {
+  @Nullable Object evaluateRow(@Nullable InternalRow row);
+
+  /** Gives each thread an interpretation of its own. */
+  static Supplier<Interpretation> of(
+      Plan plan, BiFunction<Request, Frame, @Nullable LazySite> sites) {
+    if (plan instanceof Plan.Rewrite rewrite) {
+      return () -> rewrite.expression()::eval;
+    }
+    Group group = plan instanceof Plan.Switch list ? list.index() : (Group) plan;
+    Request request = group.request();
+    return () -> {
+      InterpretedGuard guard = new InterpretedGuard(group, frame -> sites.apply(request, frame));
+      return plan instanceof Plan.Switch list ? switching(guard, list) : guard;
+    };
+  }
+
+  private static Interpretation switching(InterpretedGuard guard, Plan.Switch list) {
+    AtomicReference<@Nullable Object> index = new AtomicReference<>();
+    Expression result =
+        list.result()
+            .apply(
+                new NamedLambdaVariable(
+                    "index", DataTypes.IntegerType, true, ExprId.apply(-1), index));
+    return row -> {
+      index.setPlain(guard.evaluateRow(row));
+      return result.eval(row);
+    };
+  }
+}

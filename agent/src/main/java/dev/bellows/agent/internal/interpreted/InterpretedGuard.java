@@ -1,0 +1,128 @@
+package dev.bellows.agent.internal.interpreted;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.StockCopy;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.runtime.protocol.Status;
+import dev.bellows.agent.internal.runtime.site.LazySite;
+import dev.bellows.agent.internal.spark.Scala;
+import dev.bellows.kernels.internal.spec.ValueType;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The guard of an expression that Spark interprets, for one thread. It speaks to its site through a
+ * {@link Frame}, as a generated guard does.
+ */
+public final class InterpretedGuard implements Interpretation {
+  private final Expression[] operands;
+
+  /** For each operand, its place among the arguments of {@code nullSafeEval}. */
+  private final int[] argumentPositions;
+
+  private final ValueType resultType;
+  private final boolean passesNullOn;
+  private final StockCopy stock;
+  private final Frame frame = new Frame();
+  private final @Nullable LazySite site;
+  private final @Nullable Object[] values;
+
+  /**
+   * @param opener gives the site for a frame, or null for none
+   */
+  InterpretedGuard(Group group, Function<Frame, @Nullable LazySite> opener) {
+    operands = group.operands().toArray(Expression[]::new);
+    resultType = group.spec().resultType();
+    passesNullOn = group.passesNullOn();
+    argumentPositions =
+        group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
+    values = new Object[operands.length];
+    stock = new StockCopy(group.root(), group.operands());
+    site = opener.apply(frame);
+  }
+
+  @Override
+  public @Nullable Object evaluateRow(@Nullable InternalRow row) {
+    try {
+      for (int i = 0; i < operands.length; i++) {
+        values[i] = operands[i].eval(row);
+        if (values[i] == null) {
+          return passesNullOn ? null : stock.evaluate(values);
+        }
+      }
+      return answer();
+    } finally {
+      Arrays.fill(values, null);
+    }
+  }
+
+  /** Stands in for {@code nullSafeEval}, which takes up to four arguments. */
+  public @Nullable Object evaluateArguments(
+      Object first, @Nullable Object second, @Nullable Object third, @Nullable Object fourth) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] =
+          switch (argumentPositions[i]) {
+            case 0 -> first;
+            case 1 -> second;
+            case 2 -> third;
+            default -> fourth;
+          };
+    }
+    try {
+      return answer();
+    } finally {
+      Arrays.fill(values, null);
+    }
+  }
+
+  private @Nullable Object answer() {
+    if (site == null) {
+      return stock.evaluate(values);
+    }
+    Object answer = site.apply(writeOperands());
+    return switch ((int) frame.slots[Frame.STATUS]) {
+      case Status.ANSWERED -> resultType.isPrimitive() ? frame.boxedNumber(resultType) : answer;
+      case Status.NULL -> null;
+      case Status.SAMPLED -> sample(site);
+      default -> stock.evaluate(values);
+    };
+  }
+
+  /** Returns the first operand's base object. */
+  private @Nullable Object writeOperands() {
+    Object firstBase = null;
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] instanceof UTF8String text) {
+        frame.slots[Frame.valueSlot(i)] = text.getBaseOffset();
+        frame.slots[Frame.lengthSlot(i)] = text.numBytes();
+        if (i == 0) {
+          firstBase = text.getBaseObject();
+        } else {
+          frame.bases[i] = text.getBaseObject();
+        }
+      } else {
+        frame.slots[Frame.valueSlot(i)] = ((Number) requireNonNull(values[i])).longValue();
+      }
+    }
+    return firstBase;
+  }
+
+  private @Nullable Object sample(LazySite sampling) {
+    Object answer;
+    try {
+      answer = stock.evaluate(values);
+    } catch (Throwable thrown) {
+      if (sampling.test(thrown)) {
+        return sampling.get();
+      }
+      throw thrown;
+    }
+    return sampling.test(answer) ? sampling.get() : answer;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.bellows.agent.internal.plan;
+
+import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.plan.adapter.ExpressionText;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.settings.Settings;
+import dev.bellows.kernels.internal.spec.ConditionsSpec;
+import dev.bellows.kernels.internal.spec.KernelSpec;
+import java.util.List;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+
+/**
+ * A part of an expression tree that one guard can replace: all from the root down to the operands.
+ *
+ * @param operands the expressions that give the spec's operands, in the same order
+ */
+public record Group(
+    Expression root,
+    List<Expression> operands,
+    KernelSpec<?> spec,
+    Binding binding,
+    Settings settings,
+    Decision decision)
+    implements Plan {
+  public boolean isGuarded() {
+    return decision instanceof Decision.Guarded;
+  }
+
+  /** Whether it is a list of conditions, whose root the planner has made. */
+  public boolean isList() {
+    return spec instanceof ConditionsSpec;
+  }
+
+  /** Whether a NULL operand gives NULL without Spark's code being asked. */
+  public boolean passesNullOn() {
+    return isList() || root.nullable();
+  }
+
+  /** As events and EXPLAIN show it. For a list, whose calls are shown one by one, its subject. */
+  public String text() {
+    return isList() ? subjectText() : ExpressionText.of(root, operands);
+  }
+
+  public String subjectText() {
+    return ExpressionText.ofOperand(operands.get(0));
+  }
+
+  public Request request() {
+    return new Request(spec, text(), subjectText(), binding.name(), settings);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.bellows.agent.internal.plan.adapter;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.spark.unsafe.types.UTF8String;
+
+/**
+ * The canary's rows. Beside plain ones, there is a row for each rule that is known to have changed
+ * between Spark's releases, so that a release or a vendor's build that a kernel does not fit is
+ * caught before a query runs.
+ */
+final class ExampleRows {
+  /** Matches some of the {@link #TEXT} rows, and some twice. */
+  static final String PATTERN = "0(\\d):";
+
+  static final List<UTF8String> TEXT =
+      List.of(
+          UTF8String.fromString("2021-03-04 05:06:07"),
+          UTF8String.fromString("1999-12-31 23:59:59"),
+          // Whether a position past the end changes the row, and what an empty pattern splits.
+          UTF8String.fromString(""),
+          UTF8String.fromString("ab"),
+          // Whether a position counts UTF-16 units or code points.
+          UTF8String.fromString("a\ud83d\ude00b05:ab"),
+          // Whether LIKE takes a supplementary character for one.
+          UTF8String.fromString("\ud83d\ude000"),
+          // Whether a row that stays unchanged is repaired.
+          UTF8String.fromBytes(new byte[] {(byte) 0xFF, 0}));
+
+  static final List<UTF8String> TIMES =
+      rows(
+          "2021-03-04 05:06:07",
+          "1999-12-31 23:59:59",
+          "2021-02-30 00:00:00",
+          // What is trimmed.
+          " \t2021-3-4\r\n",
+          "\0012021-03-04",
+          "2021-03-04\177",
+          "2021-03-04 05:06:07\000",
+          // Whether white space may precede a time without a date.
+          " T12:00:00",
+          // What becomes of a fraction's last digits, and of a short offset.
+          "2021-03-04T05:06:07.123456789+5:30");
+
+  static final List<UTF8String> NUMBERS =
+      rows(
+          "12",
+          " -7 ",
+          "true",
+          "n/a",
+          "1,234.5",
+          "0.30000000000000004",
+          // How decimals round and overflow.
+          "99.995",
+          "-0.005",
+          "0e37",
+          // Which of Java's and Spark's spellings count.
+          ".",
+          "1d",
+          "-NaN",
+          "+Inf",
+          // What is trimmed.
+          "\0011",
+          "true\177");
+
+  /** As microseconds, seconds and days, some of them before the year 1. */
+  static final List<UTF8String> EPOCH_COUNTS =
+      rows("1614863167120000", "-735525", "-3000000000", "0");
+
+  /** With {@code &} and {@code =} they are maps too, without duplicate keys. */
+  static final List<UTF8String> URLS =
+      rows(
+          "https://me@a-1.example.org:80/p%20\u00e9?x=1&q=b#top",
+          "http://a_b.example.org/",
+          "mailto:a@example.org",
+          "http://example.org/b c",
+          "a=1&b&q=&d=x=y",
+          "");
+
+  private ExampleRows() {}
+
+  private static List<UTF8String> rows(String... texts) {
+    return Stream.of(texts).map(UTF8String::fromString).toList();
+  }
+}

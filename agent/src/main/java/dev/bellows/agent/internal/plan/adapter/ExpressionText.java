@@ -1,0 +1,120 @@
+package dev.bellows.agent.internal.plan.adapter;
+
+import dev.bellows.agent.internal.runtime.counts.CallText;
+import dev.bellows.agent.internal.spark.Scala;
+import dev.bellows.agent.internal.spark.Session;
+import dev.bellows.text.internal.Printable;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.ExpressionProxy;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
+import org.apache.spark.sql.catalyst.expressions.PlanExpression;
+import org.apache.spark.sql.catalyst.expressions.PrettyAttribute;
+import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
+import org.apache.spark.unsafe.types.UTF8String;
+import scala.Option;
+
+/**
+ * Expressions as events, EXPLAIN and the table name them: in SQL, with each column by its plain
+ * name. Expression ids are left out, since they differ from one query to the next.
+ */
+public final class ExpressionText {
+  private static final int KEPT_AT_EACH_END = 495;
+  private static final int MAX_CHARS = 1000;
+  private static final String ELIDED = "...";
+  private static final int MAX_OPERAND_NODES = 16;
+  private static final Pattern ID_IN_A_NAME = Pattern.compile("#\\d+L?(?=.*\\)$)");
+  private static final TreeNodeTag<String> COLUMN = new TreeNodeTag<>("bellowsColumn");
+
+  private ExpressionText() {}
+
+  /** Gives a column, which Spark knows only by its position, its name back. */
+  public static void name(BoundReference column, String name) {
+    column.setTagValue(COLUMN, name);
+  }
+
+  /**
+   * A large operand is left out: writing out each link of a long chain of calls would take cubic
+   * time in each task.
+   */
+  public static String of(Expression root, List<Expression> operands) {
+    String text = write(root, operands);
+    if (text.length() <= MAX_CHARS) {
+      return text;
+    }
+    // What is to be redacted may not be recognized once it is cut.
+    return withoutItsMiddle(Session.redact(text));
+  }
+
+  private static String withoutItsMiddle(String text) {
+    if (text.length() <= MAX_CHARS) {
+      return text;
+    }
+    int tail = text.length() - KEPT_AT_EACH_END;
+    return text.substring(0, KEPT_AT_EACH_END)
+        + Printable.gap(text.substring(KEPT_AT_EACH_END, tail))
+        + text.substring(tail);
+  }
+
+  /** An operand, as it stands in the text of its group. */
+  public static String ofOperand(Expression operand) {
+    return operand instanceof BoundReference column
+        ? nameOf(column)
+        : of(operand, List.of(operand));
+  }
+
+  private static String write(Expression node, List<Expression> operands) {
+    if (node instanceof BoundReference column) {
+      return nameOf(column);
+    } else if (node instanceof Attribute attribute) {
+      return withoutIds(attribute.name());
+    } else if (node instanceof PlanExpression<?>) {
+      return "(subquery)";
+    } else if (node instanceof NamedLambdaVariable variable) {
+      return variable.name();
+    } else if (node instanceof Literal literal) {
+      return literal.value() instanceof UTF8String text
+          ? CallText.quoted(text.toString())
+          : literal.toString();
+    } else if (node instanceof ExpressionProxy proxy) {
+      // A common subexpression of interpreted code.
+      return isLarge(proxy.child()) ? ELIDED : write(proxy.child(), operands);
+    } else if (operands.stream().anyMatch(operand -> operand == node) && isLarge(node)) {
+      return ELIDED;
+    }
+    Function<Expression, String> text = child -> write(child, operands);
+    String call = WrittenCalls.of(node, text);
+    return call != null ? call : inSparksWords(node, text);
+  }
+
+  /** The class may be anyone's, and its text may need more of its children than their types. */
+  private static String inSparksWords(Expression node, Function<Expression, String> text) {
+    try {
+      return node.mapChildren(
+              Scala.function(child -> new PrettyAttribute(text.apply(child), child.dataType())))
+          .toString();
+    } catch (RuntimeException needsMore) {
+      return node.prettyName() + "(" + ELIDED + ")";
+    }
+  }
+
+  private static String nameOf(BoundReference column) {
+    Option<String> name = column.getTagValue(COLUMN);
+    return name.isDefined() ? withoutIds(name.get()) : "input[" + column.ordinal() + "]";
+  }
+
+  /** An aggregate's result has a name such as {@code max(line#9)}. */
+  private static String withoutIds(String name) {
+    return ID_IN_A_NAME.matcher(name).replaceAll("");
+  }
+
+  private static boolean isLarge(Expression operand) {
+    int[] nodes = {0};
+    return operand.find(Scala.function(node -> ++nodes[0] > MAX_OPERAND_NODES)).isDefined();
+  }
+}

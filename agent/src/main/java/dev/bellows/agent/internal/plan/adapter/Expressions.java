@@ -1,0 +1,42 @@
+package dev.bellows.agent.internal.plan.adapter;
+
+import dev.bellows.agent.internal.spark.Scala;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.apache.spark.sql.catalyst.expressions.CaseWhen;
+import org.apache.spark.sql.catalyst.expressions.CreateArray;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+import scala.Tuple2;
+
+/** Builds those of Spark's expressions whose constructors take a Scala collection. */
+public final class Expressions {
+  private Expressions() {}
+
+  public static Expression caseWhen(
+      List<Expression> conditions, List<Expression> values, @Nullable Expression otherwise) {
+    Object[] branches = new Object[conditions.size()];
+    Arrays.setAll(branches, i -> new Tuple2<>(conditions.get(i), values.get(i)));
+    return Scala.construct(CaseWhen.class, Scala.seq(branches), Option.apply(otherwise));
+  }
+
+  public static Expression array(List<Expression> elements) {
+    return Scala.construct(CreateArray.class, Scala.seq(elements.toArray()), false);
+  }
+
+  public static Expression number(int value) {
+    return Literals.of(value);
+  }
+
+  /** Joins operands in a tree as shallow as can be, since Spark walks it by recursion. */
+  public static Expression balanced(List<Expression> operands, BinaryOperator<Expression> join) {
+    int half = operands.size() / 2;
+    return half == 0
+        ? operands.get(0)
+        : join.apply(
+            balanced(operands.subList(0, half), join),
+            balanced(operands.subList(half, operands.size()), join));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.bellows.agent.internal.runtime;
+
+import dev.bellows.agent.internal.settings.Settings;
+import dev.bellows.agent.internal.settings.Version;
+import dev.bellows.kernels.internal.spec.KernelSpec;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a guard says to get its site.
+ *
+ * @param expression as Savings events show it
+ * @param subject the first operand, in the same way
+ * @param binding names the canary that has to pass before the kernel answers a row
+ */
+public record Request(
+    KernelSpec<?> spec, String expression, String subject, String binding, Settings settings) {
+  /** The number changes whenever guards and sites of two builds would not understand each other. */
+  private static final String PROTOCOL = Version.CURRENT + "/5";
+
+  /** The request in JDK types, which an executor without the agent can deserialize. */
+  public Object[] pack() {
+    return new Object[] {
+      PROTOCOL,
+      SpecCodec.pack(spec),
+      expression,
+      subject,
+      binding,
+      settings.session(),
+      settings.driver()
+    };
+  }
+
+  /** Returns null for the request of another version of the agent. */
+  @SuppressWarnings("unchecked")
+  public static @Nullable Request unpack(Object[] packed) {
+    if (!PROTOCOL.equals(packed[0])) {
+      return null;
+    }
+    return new Request(
+        (KernelSpec<?>) SpecCodec.unpack(packed[1]),
+        (String) packed[2],
+        (String) packed[3],
+        (String) packed[4],
+        new Settings((Map<String, String>) packed[5], (Map<String, String>) packed[6]));
+  }
+}

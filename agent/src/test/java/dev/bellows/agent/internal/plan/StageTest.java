@@ -1,0 +1,145 @@
+package dev.bellows.agent.internal.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.runtime.TestRuntime;
+import dev.bellows.agent.internal.spark.Session;
+import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.kernels.internal.spec.ReaderSpec;
+import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.SqlFunction;
+import dev.bellows.kernels.internal.spec.SqlFunctions;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.Cast;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.ExpressionProxy;
+import org.apache.spark.sql.catalyst.expressions.Like;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.RLike;
+import org.apache.spark.sql.catalyst.expressions.RegExpReplace;
+import org.apache.spark.sql.catalyst.expressions.StringSplit;
+import org.apache.spark.sql.catalyst.expressions.SubExprEvaluationRuntime;
+import org.apache.spark.sql.catalyst.expressions.Upper;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import scala.Option;
+
+/** Plans Spark's real expressions, with no JVM instrumented. */
+class StageTest {
+  private static final Expression COLUMN = new BoundReference(0, DataTypes.StringType, true);
+
+  private final TestRuntime jvm = TestRuntime.withRealKernels();
+  private final Planner planner = new Planner(jvm.runtime);
+
+  @Test
+  void aGroupHasATypedSpecItsOperandsAndADecision() {
+    Group group =
+        plan(
+            new RegExpReplace(
+                COLUMN, text("a+"), text("b"), new Literal(3, DataTypes.IntegerType)));
+
+    assertThat(group.spec()).isEqualTo(new ReplaceSpec("a+", "b", 3, 0));
+    assertThat(group.operands()).containsExactly(COLUMN);
+    assertThat(group.isGuarded()).isTrue();
+    assertThat(group.text()).isEqualTo("regexp_replace(input[0], 'a+', 'b', 3)");
+  }
+
+  @Test
+  void constantsNullPatternsAndOtherCastsAreNoGroups() {
+    assertThat(plan(new RLike(text("a"), text("a")))).isNull();
+    assertThat(plan(new RLike(COLUMN, new Literal(null, DataTypes.StringType)))).isNull();
+    Expression number = new BoundReference(0, DataTypes.LongType, true);
+    assertThat(plan(new Cast(number, DataTypes.TimestampType, Option.apply("UTC")))).isNull();
+    assertThat(jvm.events).isEmpty();
+  }
+
+  @Test
+  void aRefusalKeepsItsCode() {
+    assertThat(plan(new RLike(COLUMN, text("\\X"))).decision())
+        .isInstanceOfSatisfying(
+            Decision.Refused.class,
+            refused ->
+                assertThat(refused.level().refusal().get().code()).isEqualTo(ReasonCode.GRAPHEME));
+    assertThat(jvm.events).containsExactly("verdict \\X Unsupported none");
+  }
+
+  @Test
+  void aSettingOrAFaultCostsOneFunction() {
+    jvm.runtime.faults().turnOff("like", "a test");
+    Map<String, String> settings = Map.of("spark.bellows.split.enabled", "false");
+    Expression split = new StringSplit(COLUMN, text("a"), new Literal(-1, DataTypes.IntegerType));
+
+    assertThat(Session.withSettings(settings, () -> plan(split)).decision())
+        .isEqualTo(new Decision.Disabled("split.enabled"));
+    assertThat(plan(new Like(COLUMN, text("a_"), '\\')).decision())
+        .isEqualTo(new Decision.Faulty());
+    assertThat(Session.withSettings(settings, () -> plan(new RLike(COLUMN, text("a")))).isGuarded())
+        .isTrue();
+  }
+
+  @Test
+  void aMisspeltSettingGetsOneWarning() {
+    for (int query = 0; query < 2; query++) {
+      Session.withSettings(
+          Map.of("spark.bellows.enabeld", "false"), () -> plan(new RLike(COLUMN, text("a"))));
+      plan(new RLike(COLUMN, text("a")));
+    }
+
+    assertThat(jvm.warnings).singleElement().asString().endsWith("spark.bellows.enabled?");
+  }
+
+  @Test
+  void aCommonSubexpressionOfInterpretedCodeReadsTheSameInEachTask() {
+    Expression subject = new ExpressionProxy(new Upper(COLUMN), 0, new SubExprEvaluationRuntime(1));
+
+    assertThat(plan(new RLike(subject, text("a"))).text()).isEqualTo("upper(input[0]) RLIKE 'a'");
+  }
+
+  static List<Binding> bindings() {
+    return Bindings.all();
+  }
+
+  @ParameterizedTest
+  @MethodSource("bindings")
+  void anAdaptersExamplesAreOfItsClassesAndItsFunction(Binding binding) {
+    List<Expression> examples = binding.adapter().examples(binding.function(), COLUMN);
+
+    assertThat(examples).isNotEmpty();
+    Flags flags = planner.newStage().flagsIn(examples, column -> column);
+    for (Expression example : examples) {
+      Flags.Flag flag = flags.find(example, node -> false);
+      Group group = flag == null ? plan(example) : flag.group();
+      assertThat(group.binding()).isSameAs(binding);
+      assertThat(group.isGuarded()).isTrue();
+      if (binding.feature().equals(binding.function())) {
+        assertThat(group.spec().function().name()).isEqualTo(binding.function());
+      }
+    }
+  }
+
+  @Test
+  void everyFunctionButTheReaderHasAnAdapter() {
+    assertThat(Bindings.all().stream().map(Binding::function).distinct())
+        .containsExactlyInAnyOrderElementsOf(
+            SqlFunctions.all().stream()
+                .filter(function -> !function.equals(ReaderSpec.FUNCTION))
+                .map(SqlFunction::name)
+                .toList());
+  }
+
+  private Group plan(Expression expression) {
+    Plan plan = planner.newStage().planAt(expression);
+    return plan instanceof Plan.Switch list ? list.index() : (Group) plan;
+  }
+
+  private static Expression text(String value) {
+    return new Literal(UTF8String.fromString(value), DataTypes.StringType);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.bellows.agent.internal.reader;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.agent.internal.runtime.TestRuntime;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.spec.ReaderSpec;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.apache.spark.sql.catalyst.util.DateFormatter;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class FieldGuardTest {
+  private static final String TEXT = "2021-03-04";
+  private static final int DAY = (int) LocalDate.parse(TEXT).toEpochDay();
+
+  private final TestRuntime test = TestRuntime.withRealKernels();
+
+  @Test
+  void takesNoCallFromAnotherThreadOrForAnotherType() {
+    FieldGuard zoned = guard(Target.TIMESTAMP, null, 0);
+    FieldGuard local = guard(Target.TIMESTAMP_NTZ, null, 0);
+
+    assertThat(zoned.takes(TEXT, null)).isTrue();
+    assertThat(local.takes(TEXT, false)).isTrue();
+    assertThat(zoned.takes(TEXT, false)).isFalse();
+    assertThat(local.takes(TEXT, true)).isFalse();
+    assertThat(local.takes(TEXT, null)).isFalse();
+    assertThat(zoned.takes(null, null)).isFalse();
+    assertThat(CompletableFuture.supplyAsync(() -> zoned.takes(TEXT, null)).join()).isFalse();
+  }
+
+  @Test
+  void takesNoCallThatSparksCodeMakesForADeclinedField() {
+    FieldGuard guard = guard(Target.DATE, null, 0);
+
+    assertThat(guard.answers("soon")).isFalse();
+    assertThat(guard.takes("soon", null)).isFalse();
+    assertThat(guard.overrules(new DateTimeException("soon"))).isFalse();
+    assertThat(guard.takes(TEXT, null)).isTrue();
+  }
+
+  @Test
+  void noCharacterPassesForAnother() {
+    FieldGuard guard = guard(Target.DATE, "yyyy?MM-dd", 0);
+
+    assertThat(guard.answers("2021?03-04")).isTrue();
+    assertThat(guard.answer()).isEqualTo(DAY);
+    // UTF-8 has a question mark for a lone surrogate, and the low byte of U+0134 is a 4.
+    assertThat(guard.answers("2021\ud83d03-04")).isFalse();
+    assertThat(guard.answers("2021?03-0\u0134")).isFalse();
+  }
+
+  @Test
+  void aSampleThatDiffersRetiresTheKernel() {
+    FieldGuard guard = guard(Target.DATE, null, 1);
+
+    assertThat(guard.answers(TEXT)).isFalse();
+    assertThat(guard.overrules(DAY)).isFalse();
+    assertThat(test.counts().mismatches()).isZero();
+
+    assertThat(guard.answers(TEXT)).isFalse();
+    assertThat(guard.overrules(DAY + 1)).isFalse();
+    assertThat(test.counts().mismatches()).isOne();
+  }
+
+  @Test
+  void aFormatterThatWasNotInstrumentedTurnsOffTheReadersAlone() {
+    new FieldGuards(test.runtime, spec -> true).guard(DateFormatter.apply(), Reader.CSV, false);
+
+    assertThat(test.runtime.faults().isOff("reader")).isTrue();
+    assertThat(test.runtime.faults().isOff("cast")).isFalse();
+    assertThat(test.warnings).singleElement().asString().contains("leaves reader to Spark");
+  }
+
+  private FieldGuard guard(Target target, @Nullable String format, int sample) {
+    ReaderSpec spec = new ReaderSpec(target, format, ZoneOffset.UTC, Locale.US);
+    Frame frame = new Frame();
+    Map<String, String> settings = Map.of("adaptive", "false", "sample", String.valueOf(sample));
+    return new FieldGuard(
+        spec, frame, requireNonNull(test.openLazily(spec, frame, settings, () -> true)));
+  }
+}

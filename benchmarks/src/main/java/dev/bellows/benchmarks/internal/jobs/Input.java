@@ -1,0 +1,63 @@
+package dev.bellows.benchmarks.internal.jobs;
+
+import dev.bellows.benchmarks.internal.tables.JobTables;
+import dev.bellows.benchmarks.internal.tables.Sql;
+import dev.bellows.benchmarks.internal.tables.Table;
+import java.util.Optional;
+
+/**
+ * What a job reads.
+ *
+ * @param table empty if the job makes up its rows itself
+ * @param floorSql reads the same and builds no result, so no job can quite reach its time
+ */
+record Input(Optional<Table> table, String floorSql) {
+  /** The input that a job's heading names. */
+  static Input named(String name) {
+    return switch (name) {
+      case "access" -> lengths(JobTables.ACCESS, "value");
+      case "hits" -> lengths(JobTables.HITS, "url");
+      case "visits" -> lengths(JobTables.VISITS, "agent");
+      case "russian" -> lengths(JobTables.RUSSIAN, "text");
+      case "greek" -> lengths(JobTables.GREEK, "text");
+      case "arabic" -> lengths(JobTables.ARABIC, "text");
+      case "chinese" -> lengths(JobTables.CHINESE, "text");
+      case "bronze" ->
+          lengths(JobTables.BRONZE, "key", "quantity", "price", "latitude", "paid", "day", "seen");
+      case "dirty" -> lengths(JobTables.BRONZE, "dirty_price", "dirty_count");
+      case "wide" ->
+          select(JobTables.WIDE, Sql.each(JobTables.WIDE_COLUMNS, ", ", i -> length("c" + i)));
+      case "tickets" -> select(JobTables.TICKETS, "body");
+      case "pages" -> select(JobTables.PAGES, "text");
+      case "silver" -> select(JobTables.SILVER, "*");
+      case "csv" -> eventsAsStrings(JobTables.EVENTS_CSV, ", header 'true'");
+      case "us" -> eventsAsStrings(JobTables.EVENTS_US, ", header 'true'");
+      case "json" -> eventsAsStrings(JobTables.EVENTS_JSON, "");
+      case "nothing" -> new Input(Optional.empty(), "select id from range(0, 200, 1, 20)");
+      default -> throw new IllegalStateException("No input is called " + name);
+    };
+  }
+
+  private static Input select(Table table, String columns) {
+    return new Input(Optional.of(table), "select " + columns + " from " + table.name());
+  }
+
+  private static Input lengths(Table table, String... columns) {
+    return select(table, Sql.each(columns.length, ", ", i -> length(columns[i])));
+  }
+
+  private static String length(String column) {
+    return "octet_length(" + column + ")";
+  }
+
+  private static Input eventsAsStrings(Table table, String options) {
+    return new Input(
+        Optional.of(table),
+        """
+        create or replace temporary view raw \
+        (id string, created string, updated string, day string, amount string, kind string) \
+        using %s options (path ${folder}%s); select * from raw\
+        """
+            .formatted(table.format(), options));
+  }
+}

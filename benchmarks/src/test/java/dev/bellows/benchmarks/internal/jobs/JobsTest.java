@@ -1,0 +1,62 @@
+package dev.bellows.benchmarks.internal.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.benchmarks.internal.options.Options;
+import dev.bellows.benchmarks.internal.timing.Results;
+import dev.bellows.benchmarks.internal.timing.Run;
+import dev.bellows.benchmarks.internal.timing.Side;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class JobsTest {
+  @ParameterizedTest
+  @EnumSource(JobSuite.class)
+  void everyJobHasANameOfItsOwnAndReadsItsTable(JobSuite suite) {
+    List<Job> jobs = suite.jobs(Options.parse(List.of()));
+
+    assertThat(jobs).extracting(job -> job.work().name()).isNotEmpty().doesNotHaveDuplicates();
+    for (Job job : jobs) {
+      String sql = String.join("; ", job.work().statements());
+      assertThat(sql).doesNotContain("${", "--");
+      job.table().ifPresent(table -> assertThat(sql).contains(table.name()));
+    }
+  }
+
+  @Test
+  void aStatementBeforeTheQueryReadsTheScaledTable() {
+    List<String> statements = whole("infer_schema", "--scale", "0.01").get(0).work().statements();
+
+    assertThat(statements).hasSize(2).endsWith("select sum(hash(*)) from (select * from inferred)");
+    assertThat(statements.get(0)).startsWith("create").contains("events_csv-5000-");
+  }
+
+  @Test
+  void keywordsAreThoseThatPythonDraws() {
+    assertThat(Keywords.alternation(4, 1)).isEqualTo("oubdtmj|cavltal|pciaqaw|zsntyoi");
+  }
+
+  @Test
+  void theTablesGiveMillisecondsAndMegabytes() {
+    List<Job> jobs = whole("mask");
+    Results results = new Results();
+    results.add(Side.STOCK, new Run.Answered(jobs.get(0).floor().name(), true, 1, 100, 0, "[0]"));
+    results.add(Side.STOCK, new Run.Answered("mask", true, 30, 1200, 64 << 20, "[1]"));
+    results.add(Side.BELLOWS, new Run.Answered("mask", true, 20, 300, 8 << 20, "[1]"));
+
+    assertThat(new JobReport(jobs, results).render())
+        .contains("| `clean` | 4.0x | 1.5x | 12.0x |\n\n")
+        .endsWith(
+            """
+            | Job | Floor | Stock | Bellows | Stock, MB | Bellows, MB | Warm | First run |
+            |---|--:|--:|--:|--:|--:|--:|--:|
+            | `mask` | 100 | 1,200 | 300 | 64 | 8 | 4.0x | 1.5x |
+            """);
+  }
+
+  private static List<Job> whole(String... arguments) {
+    return JobSuite.WHOLE.jobs(Options.parse(List.of(arguments)));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.bellows.cli.internal.doctor;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import dev.bellows.cli.internal.io.BadFileException;
+import dev.bellows.cli.internal.io.CommonOptions;
+import dev.bellows.cli.internal.io.Exit;
+import dev.bellows.cli.internal.io.Subcommand;
+import dev.bellows.cli.internal.io.Terminal;
+import dev.bellows.text.internal.Table;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code doctor [SPARK...]}. */
+@Command(
+    name = "doctor",
+    description =
+        "Runs a self-test on your Spark with this JDK, and prints the flags to use there.")
+public final class DoctorCommand extends Subcommand {
+  private static final String JDK = System.getProperty("java.version");
+
+  @Parameters(
+      paramLabel = "SPARK",
+      description = "A Spark home, a folder of Spark's jars or a class path (SPARK_HOME).")
+  private List<String> places = new ArrayList<>();
+
+  public DoctorCommand(Terminal terminal, CommonOptions options) {
+    super(terminal, options);
+  }
+
+  @Override
+  public Integer call() throws BadFileException, InterruptedException, URISyntaxException {
+    Path jar = Path.of(getClass().getProtectionDomain().getCodeSource().getLocation().toURI());
+    Flags flags = new Flags(SparkInstallation.at(places()), jar);
+    terminal.tell("testing Spark " + flags.spark().version() + " on JDK " + JDK + " ...");
+    Diagnosis diagnosis;
+    try {
+      diagnosis = Examination.run(flags);
+    } catch (IOException e) {
+      throw new BadFileException(Path.of(System.getProperty("java.io.tmpdir")), e);
+    }
+    if (options.json()) {
+      terminal.print(json(flags, diagnosis));
+    } else {
+      terminal.print(text(flags, diagnosis));
+    }
+    return diagnosis.passed() ? Exit.OK : Exit.FINDING;
+  }
+
+  /** A Spark that was built without Hadoop finds it through SPARK_DIST_CLASSPATH. */
+  private List<String> places() {
+    List<String> all = new ArrayList<>(places);
+    if (all.isEmpty()) {
+      addVariable(all, "SPARK_HOME");
+    }
+    if (all.isEmpty()) {
+      throw wrongUsage("Name a Spark home or a class path, or set SPARK_HOME");
+    }
+    addVariable(all, "SPARK_DIST_CLASSPATH");
+    return all;
+  }
+
+  private static void addVariable(List<String> places, String name) {
+    String value = System.getenv(name);
+    if (value != null && !value.isEmpty()) {
+      places.add(value);
+    }
+  }
+
+  private static List<String> text(Flags flags, Diagnosis diagnosis) {
+    Table checks = new Table(2);
+    diagnosis.checks().forEach(check -> checks.row("  " + check.function(), check.result()));
+    List<String> lines = new ArrayList<>(checks.lines());
+    if (diagnosis.failure() != null) {
+      lines.add(diagnosis.failure());
+    }
+    String pair = "Spark " + flags.spark().version() + " and JDK " + JDK;
+    if (!diagnosis.passed()) {
+      lines.add("The self-test failed on " + pair + ". Its log is " + diagnosis.log());
+      return lines;
+    }
+    lines.addAll(List.of("", "Bellows works on " + pair + ". Add to spark-submit:", ""));
+    lines.add("  " + flags.forShell().get(0) + " \\");
+    lines.add("  " + flags.forShell().get(1));
+    lines.addAll(
+        List.of(
+            "", "Put the jar at that path on every node first: a JVM does not start without it."));
+    return lines;
+  }
+
+  static JsonObject json(Flags flags, Diagnosis diagnosis) {
+    Gson gson = new Gson();
+    JsonObject json = new JsonObject();
+    json.addProperty("spark", flags.spark().version());
+    json.addProperty("jdk", JDK);
+    json.addProperty("passed", diagnosis.passed());
+    json.addProperty("failure", diagnosis.failure());
+    json.addProperty("log", diagnosis.passed() ? null : diagnosis.log().toString());
+    json.add("checks", gson.toJsonTree(diagnosis.checks()));
+    json.add("jvmFlags", gson.toJsonTree(flags.forJvm()));
+    json.add("sparkConf", gson.toJsonTree(flags.settings()));
+    return json;
+  }
+}

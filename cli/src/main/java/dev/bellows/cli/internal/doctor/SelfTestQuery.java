@@ -1,0 +1,27 @@
+package dev.bellows.cli.internal.doctor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.bellows.kernels.internal.spec.SqlFunction;
+import dev.bellows.kernels.internal.spec.SqlFunctions;
+
+/** The query of the self-test: a column for each of {@link SqlFunctions#all}, in that order. */
+final class SelfTestQuery {
+  /** Rows that match and rows that do not, in and beyond ASCII, and times around a clock change. */
+  private static final String ROWS =
+      """
+      SELECT
+        concat(elt(int(id % 6) + 1, 'GET /api/items 200 in 12 ms', 'ERROR for ana@example.org',
+          'Zeit\u00fcberschreitung: timed out, retry=3', '\u63a5\u7d9a error \ud83d\ude00 7 ms', '', NULL),
+          repeat(' x', int(id % 41))) AS line,
+        elt(int(id % 5) + 1, concat('2024-03-10 0', id % 10, ':30:00'), '2024-11-03 01:30:00',
+          '2021-11-22T10:54:27.123+08:00', '2023-02-29 00:00:00', 'soon') AS stamp
+      FROM range(0, 300, 1, 1) SORT BY id DESC""";
+
+  private SelfTestQuery() {}
+
+  static String sql() {
+    String columns = SqlFunctions.all().stream().map(SqlFunction::example).collect(joining(", "));
+    return "SELECT " + columns + " FROM (" + ROWS + ")";
+  }
+}

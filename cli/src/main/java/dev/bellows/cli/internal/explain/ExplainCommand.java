@@ -1,0 +1,171 @@
+package dev.bellows.cli.internal.explain;
+
+import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
+
+import dev.bellows.analyzer.internal.regex.Flavor;
+import dev.bellows.analyzer.internal.regex.RegexOracle;
+import dev.bellows.analyzer.internal.regex.tree.Regex;
+import dev.bellows.cli.internal.io.BadFileException;
+import dev.bellows.cli.internal.io.CommonOptions;
+import dev.bellows.cli.internal.io.Exit;
+import dev.bellows.cli.internal.io.Subcommand;
+import dev.bellows.cli.internal.io.Terminal;
+import dev.bellows.cli.internal.io.TextFile;
+import dev.bellows.kernels.internal.spec.SqlFunction.Question;
+import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code explain}: the verdicts on a pattern, a file of them, a format or another constant. */
+@Command(
+    name = "explain",
+    description = "Says whether a kernel would run a pattern or a datetime format, and why not.")
+public final class ExplainCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "PATTERN",
+      description =
+          "A regex as Java reads it, without SQL's doubled backslashes. Put -- before one that"
+              + " starts with a dash.")
+  private @Nullable String pattern;
+
+  @Option(
+      names = "--file",
+      paramLabel = "FILE",
+      description = "A file with a pattern on each line.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "A datetime format, such as yyyy-MM-dd.")
+  private @Nullable String format;
+
+  @Option(names = "--print", paramLabel = "FORMAT", description = "A format of date_format.")
+  private @Nullable String printFormat;
+
+  @Option(
+      names = "--cast",
+      paramLabel = "TYPE",
+      description = "A type that a string is cast to, or STRING for a time.")
+  private @Nullable String castType;
+
+  @Option(
+      names = "--url",
+      paramLabel = "PART",
+      description = "A part of parse_url, such as HOST or QUERY:key.")
+  private @Nullable String urlPart;
+
+  @Option(
+      names = "--delimiter",
+      paramLabel = "TEXT",
+      description = "The delimiter of split_part, or that between the pairs of str_to_map.")
+  private @Nullable String delimiter;
+
+  @Option(names = "--like", description = "The patterns are those of LIKE, not regexes.")
+  private boolean like;
+
+  @Option(
+      names = "--group",
+      paramLabel = "N",
+      description = "The group to extract (1, or 0 if the pattern has none).")
+  private @Nullable Integer group;
+
+  @Option(
+      names = "--replacement",
+      paramLabel = "TEXT",
+      description = "The replacement of regexp_replace (empty).")
+  private String replacement = "";
+
+  public ExplainCommand(Terminal terminal, CommonOptions options) {
+    super(terminal, options);
+  }
+
+  @Override
+  public Integer call() throws BadFileException {
+    List<Explanation> explanations = explainInput();
+    if (options.json()) {
+      terminal.print(JsonExplanation.of(explanations));
+    } else {
+      terminal.print(TextExplanation.of(explanations));
+    }
+    return explanations.stream().allMatch(Explanation::admitted) ? Exit.OK : Exit.FINDING;
+  }
+
+  private List<Explanation> explainInput() throws BadFileException {
+    Map<Syntax, String> texts = texts();
+    if (texts.size() + (file == null ? 0 : 1) != 1) {
+      throw wrongUsage(
+          "Give one of PATTERN, --file and --format, or of --print, --cast, --url and --delimiter");
+    }
+    if (group != null && group < 0) {
+      throw wrongUsage("--group cannot be negative");
+    }
+    if (file != null) {
+      return TextFile.lines(file).stream()
+          .map(line -> explain(patternSyntax(), line.text(), line.number()))
+          .toList();
+    }
+    Map.Entry<Syntax, String> text = texts.entrySet().iterator().next();
+    Explanation explanation = explain(text.getKey(), intact(text.getValue()), Explanation.NO_LINE);
+    if (explanation.verdicts().isEmpty()) {
+      throw wrongUsage(
+          "--cast takes TIMESTAMP, TIMESTAMP_NTZ, DATE, STRING, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE or DECIMAL");
+    }
+    return List.of(explanation);
+  }
+
+  /** The texts that the arguments give. */
+  private Map<Syntax, String> texts() {
+    Map<Syntax, String> texts = new EnumMap<>(Syntax.class);
+    BiConsumer<Syntax, @Nullable String> offer =
+        (syntax, text) -> texts.computeIfAbsent(syntax, unused -> text);
+    offer.accept(patternSyntax(), pattern);
+    offer.accept(Syntax.DATETIME_FORMAT, format);
+    offer.accept(Syntax.PRINT_FORMAT, printFormat);
+    offer.accept(Syntax.CAST_TYPE, castType);
+    offer.accept(Syntax.URL_PART, urlPart);
+    offer.accept(Syntax.DELIMITER, delimiter);
+    return texts;
+  }
+
+  private Explanation explain(Syntax syntax, String text, int line) {
+    return Explanation.of(syntax, new Question(text, groupFor(syntax, text), replacement), line);
+  }
+
+  private Syntax patternSyntax() {
+    return like ? Syntax.LIKE : Syntax.REGEX;
+  }
+
+  /**
+   * Without --group, functions extract a regex's first group, or the whole match if it has none.
+   */
+  private int groupFor(Syntax syntax, String text) {
+    if (group != null) {
+      return group;
+    }
+    return syntax == Syntax.REGEX && hasGroups(text) ? 1 : 0;
+  }
+
+  private static boolean hasGroups(String pattern) {
+    Regex regex =
+        RegexOracle.judge(pattern, UTF8_BINARY, Flavor.BOOLEAN, parsed -> group -> false).product();
+    return regex != null && regex.groupCount() > 0;
+  }
+
+  /** The JVM decodes arguments by the locale, and replaces each byte that the locale lacks. */
+  private String intact(String argument) {
+    if (argument.contains("\uFFFD") && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+      throw wrongUsage(
+          "The locale lost characters of the argument; set LC_ALL=C.UTF-8 or use --file");
+    }
+    return argument;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.bellows.cli.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.ZoneOffset.UTC;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.jfr.internal.report.ExpressionSummary;
+import dev.bellows.jfr.internal.report.RecordedCounts;
+import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.jfr.internal.report.RowCounts;
+import dev.bellows.text.internal.Figures;
+import dev.bellows.text.internal.Printable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** A report as one page, with no script and nothing to fetch. */
+final class HtmlReport {
+  private static final int MOST_ROWS = 2000;
+  private static final int TITLE_COLUMNS = 400;
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(UTC);
+
+  private final Report report;
+  private final Wording wording;
+  private final RecordedCounts total;
+
+  private HtmlReport(Report report) {
+    this.report = report;
+    wording = Wording.of(report);
+    total = report.total();
+  }
+
+  static String of(Report report) throws IOException {
+    try (InputStream css = requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
+      return new HtmlReport(report).page(new Html(new String(css.readAllBytes(), UTF_8))).markup();
+    }
+  }
+
+  private Html page(Html style) {
+    List<String> caveat = report.complete() ? List.of() : List.of(Wording.INCOMPLETE);
+    Stream<String> warnings =
+        Stream.of(caveat, report.skipped(), report.warnings()).flatMap(List::stream);
+    return Html.of(
+        """
+        <!DOCTYPE html>
+        <html lang=en>
+        <meta charset=utf-8>
+        <meta name=viewport content="width=device-width, initial-scale=1">
+        <meta http-equiv=Content-Security-Policy \
+        content="default-src 'none'; style-src 'unsafe-inline'">
+        <title>Bellows report</title>
+        <style>
+        %s</style>
+        <header><h1>Bellows report</h1><p class=muted>%s%s</p></header>
+        %s
+        %s
+        </html>
+        """,
+        style,
+        wording.scope(),
+        period(),
+        Html.join(warnings.map(line -> Html.of("<p class=warning>%s</p>", line))),
+        report.expressions().isEmpty()
+            ? Html.of("<section>%s</section>", Wording.noEvents(report))
+            : Html.join(Stream.of(shadowNote(), tiles(), charts(), table())));
+  }
+
+  private String period() {
+    if (report.timeline().isEmpty()) {
+      return "";
+    }
+    String from = TIME.format(report.timeline().firstKey());
+    String to = TIME.format(report.timeline().lastKey());
+    String day = from.substring(0, from.indexOf(' ') + 1);
+    return ", " + from + " to " + to.replace(day, "") + " UTC";
+  }
+
+  private Html shadowNote() {
+    return wording.timed() ? Html.of("<section>%s</section>", Wording.SHADOW) : Html.NOTHING;
+  }
+
+  private Html tiles() {
+    RowCounts rows = total.rows();
+    String answered = Figures.share(rows.accelerated(), rows.total());
+    String bytes = Wording.figure(total.bytes().total(), Figures::bytes);
+    String time = Wording.figure(total.nanos().total(), Figures::nanos);
+    String checked = "in " + Figures.count(total.sampledRows(), "row") + " checked against Spark";
+    String refused = Figures.count(report.leftToSpark());
+    String ofAll = "of " + Figures.count(report.expressions().size(), "expression");
+    return Html.of(
+        "<div class=tiles>%s%s%s%s%s</div>",
+        tile(
+            "Answered by Bellows",
+            answered,
+            "of " + Figures.count(rows.total(), "counted row"),
+            false),
+        tile("Allocation saved", bytes, "an upper estimate", total.bytes().sum() < 0),
+        wording.timed()
+            ? tile("Time saved", time, "measured in shadow mode", total.nanos().sum() < 0)
+            : Html.NOTHING,
+        tile("Left to Spark", refused, ofAll, false),
+        tile("Mismatches", Figures.count(report.mismatches()), checked, report.mismatches() > 0));
+  }
+
+  private static Html tile(String label, String value, String detail, boolean alarming) {
+    return Html.of(
+        "<section><h2>%s</h2><p class=\"value %s\">%s</p><p class=muted>%s</p></section>",
+        label, alarming ? "bad" : "", value, detail);
+  }
+
+  private Html charts() {
+    Measure measure = Measure.bestFor(total);
+    return Html.of(
+        """
+        <div class=charts>
+        <section><h2>%1$s by expression</h2>%2$s</section>
+        <section><h2>%1$s over time (running total, UTC)</h2>%3$s</section>
+        </div>""",
+        measure.name(),
+        BarChart.of(report.expressions(), measure),
+        new TimeChart(report.timeline(), measure).svg());
+  }
+
+  private Html table() {
+    int hidden = report.expressions().size() - MOST_ROWS;
+    Stream<ExpressionSummary> shown = report.expressions().stream();
+    if (hidden > 0) {
+      shown = shown.sorted(comparing(e -> Wording.notes(e).isEmpty())).limit(MOST_ROWS);
+    }
+    return Html.of(
+        """
+        <section class=scroll><table>
+        <thead><tr><th>Expression<th>Routes%s</thead>
+        <tbody>%s</tbody>
+        <tfoot><tr><td>Total<td>%s%s</tfoot>
+        </table></section>
+        <p class=muted><i class=kernel></i>kernel <i class=memo></i>memo <i class=stock></i>Spark
+        &middot; %s %s</p>""",
+        cells("<th>%s", wording.headings()),
+        Html.join(shown.map(this::row)),
+        routes(total.rows()),
+        cells("<td>%s", wording.cells(total)),
+        Wording.ESTIMATE,
+        hidden > 0 ? Figures.count(hidden) + " more are in the text and JSON reports." : "");
+  }
+
+  private Html row(ExpressionSummary expression) {
+    Stream<Html> notes =
+        Wording.notes(expression).stream()
+            .map(note -> Html.of("<p class=\"note %s\">%s</p>", note.kind(), note.text()));
+    return Html.of(
+        "<tr><td><code>%s</code>%s%s<td>%s%s",
+        Printable.abridged(expression.title(), TITLE_COLUMNS),
+        engine(expression),
+        Html.join(notes),
+        routes(expression.leftToSpark() ? new RowCounts(0, 0, 1) : expression.counts().rows()),
+        cells("<td>%s", wording.cells(expression.counts())));
+  }
+
+  private static Html engine(ExpressionSummary expression) {
+    ExpressionSummary.RecordedVerdict verdict = expression.verdict();
+    return verdict == null || expression.leftToSpark() || verdict.engine().isEmpty()
+        ? Html.NOTHING
+        : Html.of(
+            " <span class=engine title=\"prefilter: %s\">%s</span>",
+            verdict.prefilter(), verdict.engine());
+  }
+
+  private static Html routes(RowCounts rows) {
+    double percent = rows.total() == 0 ? 0 : 100.0 / rows.total();
+    return Html.of(
+        """
+        <div class=routes><i class=kernel style="width:%.1f%%"></i>\
+        <i class=memo style="width:%.1f%%"></i><i class=stock style="width:%.1f%%"></i></div>""",
+        rows.kernel() * percent, rows.memo() * percent, rows.stock() * percent);
+  }
+
+  private static Html cells(String template, List<String> texts) {
+    return Html.join(texts.stream().map(text -> Html.of(template, text)));
+  }
+}

@@ -1,0 +1,101 @@
+package dev.bellows.cli.internal.report;
+
+import dev.bellows.cli.internal.io.BadFileException;
+import dev.bellows.cli.internal.io.CommonOptions;
+import dev.bellows.cli.internal.io.Exit;
+import dev.bellows.cli.internal.io.Subcommand;
+import dev.bellows.cli.internal.io.Terminal;
+import dev.bellows.jfr.internal.files.BadRecordingException;
+import dev.bellows.jfr.internal.files.RecordingPaths;
+import dev.bellows.jfr.internal.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code report FILE_OR_FOLDER... [--html [PAGE]]}. */
+@Command(
+    name = "report",
+    description =
+        "Merges recordings, such as those of all executors, into one table by expression.")
+public final class ReportCommand extends Subcommand {
+  private static final String DEFAULT_PAGE = "bellows-report.html";
+
+  @Parameters(
+      paramLabel = "FILE_OR_FOLDER",
+      description = "A recording, or a folder with .jfr files at any depth.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--html",
+      paramLabel = "PAGE",
+      arity = "0..1",
+      fallbackValue = DEFAULT_PAGE,
+      description = "Also write one self-contained page with charts (" + DEFAULT_PAGE + ").")
+  private @Nullable Path page;
+
+  public ReportCommand(Terminal terminal, CommonOptions options) {
+    super(terminal, options);
+  }
+
+  @Override
+  public Integer call() throws BadRecordingException, BadFileException {
+    takeInputThatFollowsHtml();
+    if (paths.isEmpty()) {
+      throw wrongUsage("Name a recording or a folder of them");
+    }
+    Report report = read();
+    report.skipped().forEach(line -> terminal.warn("skipped " + line));
+    report.warnings().forEach(terminal::warn);
+    if (options.json()) {
+      terminal.printJson(writer -> JsonReport.write(report, writer));
+    } else {
+      TextReport.print(report, terminal::printLine);
+    }
+    if (page != null) {
+      write(page, report);
+    }
+    if (report.mismatches() > 0) {
+      return Exit.FINDING;
+    }
+    return report.skipped().isEmpty() ? Exit.OK : Exit.BAD_FILE;
+  }
+
+  /** In {@code report --html a.jfr}, the recording must be read and not overwritten. */
+  private void takeInputThatFollowsHtml() {
+    if (page != null && (RecordingPaths.isNamedLikeRecording(page) || paths.isEmpty())) {
+      if (!page.toString().endsWith(".html")) {
+        paths.add(0, page);
+        page = Path.of(DEFAULT_PAGE);
+      }
+    }
+  }
+
+  private Report read() throws BadRecordingException, BadFileException {
+    try {
+      return Report.read(paths);
+    } catch (IOException e) {
+      throw new BadFileException(Path.of(System.getProperty("java.io.tmpdir")), e);
+    }
+  }
+
+  private void write(Path file, Report report) throws BadFileException {
+    if (Files.isDirectory(file)) {
+      throw new BadFileException(file, "a folder; name the page's file after --html");
+    }
+    if (RecordingPaths.isRecording(file)) {
+      throw new BadFileException(file, "a recording; name another file after --html");
+    }
+    try {
+      Files.writeString(file, HtmlReport.of(report));
+    } catch (IOException e) {
+      throw new BadFileException(file, e);
+    }
+    terminal.tell("wrote " + file);
+  }
+}

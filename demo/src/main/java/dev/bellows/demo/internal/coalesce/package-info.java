@@ -1,5 +1,0 @@
-/** Times a coalesce over three formats on a whole Spark, without and with the agent. */
-@NullMarked
-package dev.bellows.demo.internal.coalesce;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Measures what the agent costs where it cannot help. */
-@NullMarked
-package dev.bellows.demo.internal.overhead;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package dev.bellows.it.agent;
+
+import static dev.bellows.it.agent.Jobs.print;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.it.Sparks;
+import dev.bellows.launcher.internal.SparkJvm;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.execution.debug.package$;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/**
+ * Whole queries over Parquet allocate nothing for a row once C2 has compiled them. That rests on
+ * its escape analysis, which a small change to the guard's shape can defeat.
+ */
+class AllocationIT {
+  private static final int ROWS = 500_000;
+
+  /** Half of the smallest object. */
+  private static final long ALLOWED_BYTES = 8;
+
+  private static final List<String> EXPRESSIONS =
+      List.of(
+          "whole rlike '-0[1-5] .*7$'",
+          "gaps rlike '-0[1-5] .*7$'",
+          "cast(whole as timestamp)",
+          "cast(gaps as date)",
+          "to_timestamp(whole, 'yyyy-MM-dd HH:mm:ss')",
+          "unix_timestamp(gaps, 'yyyy-MM-dd HH:mm:ss')");
+
+  private static Results results;
+
+  @BeforeAll
+  static void run() {
+    results =
+        new Results(
+            SparkJvm.on(Sparks.newest())
+                .withAgent()
+                .flags("-Dspark.master=local[1]")
+                .run(Job.class));
+  }
+
+  @ParameterizedTest
+  @FieldSource("EXPRESSIONS")
+  void aRowCostsNoBytesBeyondTheScans(String expression) {
+    assertThat(Long.parseLong(results.get(expression))).isLessThan(ALLOWED_BYTES);
+  }
+
+  @Test
+  void aNullIsReadAsAnEmptyStringOnlyIfGuardsAloneLookAtIt() {
+    assertThat(results.get("guards alone")).isEqualTo("true");
+    assertThat(results.get("others too")).isEqualTo("false");
+  }
+
+  @Test
+  void aColumnThatTurnsMostlyNullIsStillReadRight() {
+    assertThat(results.get("sparse")).isEqualTo("[[600,600,400,100]]");
+  }
+
+  public static final class Job {
+    private static final int MOST_RUNS = 40;
+    private static final int SCAN_RUNS = 10;
+    private static final Map<String, Long> SCANS = new HashMap<>();
+
+    private static SparkSession spark;
+
+    public static void main(String[] args) {
+      spark = SparkSession.builder().config("spark.sql.adaptive.enabled", false).getOrCreate();
+      spark
+          .range(0, ROWS, 1, 1)
+          .selectExpr("id", "string(timestamp_seconds(1600000000 + id * 61)) whole")
+          .selectExpr("whole", "if(id % 50 = 0, null, whole) gaps")
+          .write()
+          .parquet("rows");
+      for (String expression : EXPRESSIONS) {
+        print(expression, () -> extraBytesPerRow(expression));
+      }
+      print("guards alone", () -> isRewritten("gaps rlike 'a+', gaps is null"));
+      print("others too", () -> isRewritten("gaps rlike 'a+', upper(gaps)"));
+      spark
+          .range(0, 1000, 1, 1)
+          .selectExpr("if(id div 100 in (1, 2, 3, 7), null, string(id)) s")
+          .write()
+          .parquet("sparse");
+      Jobs.printRows(
+          spark,
+          "sparse",
+          "select count(s rlike '^$'), count_if(s rlike '.'), count_if(s is null), count_if(s rlike '^9..') from parquet.`sparse`");
+      spark.stop();
+    }
+
+    /** The least of as many runs as the JIT needs. */
+    private static long extraBytesPerRow(String expression) {
+      String scan = (expression.contains("gaps") ? "gaps" : "whole") + " is null";
+      long scanBytes =
+          SCANS.computeIfAbsent(
+              scan,
+              key ->
+                  LongStream.range(0, SCAN_RUNS).map(run -> allocatedBy(key)).min().orElseThrow());
+      if (scanBytes < ROWS) {
+        throw new IllegalStateException("The tasks' threads were not found");
+      }
+      long least = Long.MAX_VALUE;
+      for (int run = 0; run < MOST_RUNS && least >= ALLOWED_BYTES; run++) {
+        least = Math.min(least, (allocatedBy(expression) - scanBytes) / ROWS);
+      }
+      return least;
+    }
+
+    private static long allocatedBy(String expression) {
+      long before = allocatedByTasks();
+      spark.sql("select sum(hash(" + expression + ")) from parquet.`rows`").collectAsList();
+      return allocatedByTasks() - before;
+    }
+
+    private static long allocatedByTasks() {
+      var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+      return Thread.getAllStackTraces().keySet().stream()
+          .filter(thread -> thread.getName().startsWith("Executor task "))
+          .mapToLong(thread -> threads.getThreadAllocatedBytes(thread.getId()))
+          .sum();
+    }
+
+    private static boolean isRewritten(String columns) {
+      var plan =
+          spark.sql("select " + columns + " from parquet.`rows`").queryExecution().executedPlan();
+      return package$.MODULE$.codegenString(plan).contains("bellowsNulls");
+    }
+
+    private Job() {}
+  }
+}

@@ -1,0 +1,290 @@
+package dev.bellows.it.agent;
+
+import static dev.bellows.it.agent.Jobs.literal;
+import static dev.bellows.it.agent.Jobs.print;
+import static dev.bellows.it.agent.Jobs.printRows;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.it.Sparks;
+import dev.bellows.launcher.internal.Project;
+import dev.bellows.launcher.internal.SparkJvm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.If;
+import org.apache.spark.sql.catalyst.expressions.IsNull;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.RLike;
+import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.types.ObjectType;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the shaded jar on kernels that are wrong, throw, decline or dawdle. */
+class FaultyKernelsIT {
+  private static final int ROWS = 100_000;
+  private static final String RIGHT = "[[" + ROWS / 10 + "]]";
+
+  private static Results results;
+
+  @BeforeAll
+  static void run() throws IOException {
+    Path classes = Project.newRunFolder("faulty");
+    Path source = Project.origin(FaultyKernelsIT.class).resolve("faulty/FaultyKernels.java");
+    String[] arguments = {
+      "-proc:none",
+      "-cp",
+      Project.agentJar().toString(),
+      "-d",
+      classes.toString(),
+      source.toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", "faulty.FaultyKernels");
+    Path starter = classes.resolve("starter.jar");
+    new JarOutputStream(Files.newOutputStream(starter), manifest).close();
+
+    SparkJvm jvm =
+        SparkJvm.on(Sparks.newest()).quickStart().flags("-javaagent:" + starter).recording();
+    results = new Results(jvm.classPath(classes).classPath(Project.agentJar()).run(Job.class));
+  }
+
+  @Test
+  void aWrongAnswerAmongTheFirstRowsChangesNothingAndRetiresTheKernelForGood() {
+    assertThat(results.get("wrong")).isEqualTo(RIGHT);
+    assertThat(results.get("wrong again")).isEqualTo(RIGHT);
+    assertThat(results.total("kernelRows", "wrong|7$")).isZero();
+    assertThat(results.total("stockRows", "wrong|7$")).isEqualTo(2 * ROWS);
+    assertThat(results.total("mismatches", "wrong|7$")).isOne();
+    assertThat(results.events("Mismatch", "wrong|7$"))
+        .singleElement()
+        .matches(event -> event.getLong("rowLength") == "secret-40".length());
+    assertThat(results.log())
+        .filteredOn(line -> line.contains("'wrong|7$'"))
+        .first()
+        .asString()
+        .contains("retired");
+    assertThat(results.log())
+        .filteredOn(line -> line.contains("kernel for rlike 'wrong"))
+        .hasSize(1);
+  }
+
+  @Test
+  void samplingCatchesAKernelThatGoesWrongLater() {
+    assertThat(results.events("Mismatch", "late|7$")).hasSize(1);
+    assertThat(results.total("kernelRows", "late|7$")).isBetween(9_000L, 15_000L);
+    assertThat(results.get("late again")).isEqualTo(RIGHT);
+  }
+
+  @Test
+  void anExceptionGivesThatRowSparksAnswer() {
+    assertThat(results.get("throwing")).isEqualTo(RIGHT);
+    assertThat(results.total("kernelRows", "throwing|7$")).isEqualTo(5000);
+    assertThat(results.events("Mismatch", "throwing|7$"))
+        .extracting(event -> event.getString("cause"))
+        .containsExactly(NumberFormatException.class.getName());
+  }
+
+  @Test
+  void noLogLineOrEventHoldsARow() {
+    assertThat(results.log()).noneMatch(line -> line.contains("secret-5000"));
+    assertThat(results.events("Mismatch")).noneMatch(event -> event.toString().contains("secret"));
+  }
+
+  @Test
+  void shadowFindsASingleWrongRowAndUsesSparksAnswers() {
+    assertThat(results.get("shadowed")).isEqualTo(RIGHT);
+    assertThat(results.total("kernelRows", "shadowed|7$")).isZero();
+    assertThat(results.events("Mismatch", "shadowed|7$")).hasSize(1);
+  }
+
+  @Test
+  void anIncompatibleKernelRunsOnlyWhenAllowedAndThenUnchecked() {
+    assertThat(results.get("incompatible")).isEqualTo(RIGHT);
+    assertThat(results.get("incompatible allowed")).isEqualTo("[[" + (ROWS - ROWS / 10) + "]]");
+    assertThat(results.total("sampledRows", "incompatible|7$")).isZero();
+  }
+
+  @Test
+  void aKernelThatDeclinesIsSetAsideAndTriedAgain() {
+    assertThat(results.get("declining")).isEqualTo(RIGHT);
+    assertThat(routes("declining|7$")).containsExactly("stock", "kernel", "stock");
+  }
+
+  @Test
+  void aSlowKernelIsSetAside() {
+    assertThat(results.get("slow")).isEqualTo(RIGHT);
+    assertThat(results.events("Reroute", "slow|7$").get(0).getString("reason")).contains("slower");
+    assertThat(results.total("stockRows", "slow|7$")).isGreaterThan(ROWS / 10);
+  }
+
+  @Test
+  void aSampleThatOverflowsSparksStackLeavesTheRowToTheKernel() {
+    assertThat(results.get("deep")).isEqualTo("[[3]]");
+    assertThat(results.total("kernelRows", "deep|(a|b)*$")).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "like, s_c%7, did not answer as Spark does",
+    "split, 7$, did not answer as Spark does",
+    "regexp_extract, 7$, NoSuchMethodError"
+  })
+  void aKernelThatIsWrongOrSilentOrMissingCostsItsFunctionOneWarningAndNoRow(
+      String function, String pattern, String cause) {
+    assertThat(results.get(function)).isEqualTo(RIGHT);
+    assertThat(results.get(function + " again")).isEqualTo(RIGHT);
+    assertThat(results.rows(pattern)).isZero();
+    assertThat(results.events("Mismatch", pattern)).isEmpty();
+    assertThat(results.log())
+        .filteredOn(line -> line.contains(" " + function + " "))
+        .singleElement()
+        .asString()
+        .contains("leaves " + function + " to Spark", cause);
+  }
+
+  @Test
+  void explainSaysThatAFaultTurnedAFunctionOff() {
+    assertThat(results.get("explain")).contains("Spark: ", "Turned off by a fault");
+  }
+
+  @Test
+  void whatTheUsersSubjectThrowsPassesThrough() {
+    assertThat(results.get("subject")).isEqualTo("java.lang.NoClassDefFoundError: users/Class");
+    assertThat(results.log()).noneMatch(line -> line.contains("users/Class"));
+  }
+
+  @Test
+  void aFaultInPlanningOneExpressionIsLoggedOnce() {
+    assertThat(results.get("unprintable")).isEqualTo("[true, true]");
+    assertThat(results.log())
+        .filteredOn(line -> line.contains("one use of rlike"))
+        .singleElement()
+        .asString()
+        .contains("no text");
+  }
+
+  @Test
+  void otherFunctionsGoOnAfterAllTheseFaults() {
+    assertThat(results.get("after faults")).isEqualTo(RIGHT);
+    assertThat(results.total("kernelRows", "after|7$")).isEqualTo(ROWS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out of memory", "out of stack"})
+  void aKernelThatRunsOutOfMemoryOrStackDeclinesThatRow(String fault) {
+    assertThat(results.get(fault)).isEqualTo(RIGHT);
+    assertThat(results.total("stockRows", fault + "|7$")).isOne();
+    assertThat(results.events("Mismatch", fault + "|7$")).isEmpty();
+  }
+
+  private static List<String> routes(String pattern) {
+    return results.events("Reroute", pattern).stream().map(e -> e.getString("to")).toList();
+  }
+
+  public static final class Job {
+    private static SparkSession spark;
+
+    public static void main(String[] args) {
+      spark = SparkSession.builder().getOrCreate();
+      spark.conf().set("spark.bellows.sample", 4096);
+      spark
+          .sql("select concat('secret-', id) s from range(0, " + ROWS + ", 1, 1)")
+          .createOrReplaceTempView("t");
+      count("wrong", "wrong");
+      count("wrong again", "wrong");
+      count("declining", "declining");
+      spark.conf().set("spark.bellows.sample", "auto");
+      count("slow", "slow");
+      spark.conf().set("spark.bellows.sample", 4096);
+      printRows(
+          spark,
+          "deep",
+          "select sum(int(repeat('ab', 200000 + int(id)) rlike 'deep|(a|b)*$')) from range(0, 3, 1, 1)");
+      count("incompatible", "incompatible");
+      spark.conf().set("spark.bellows.rlike.allowIncompatible", true);
+      count("incompatible allowed", "incompatible");
+      spark.conf().set("spark.bellows.sample", 100);
+      count("late", "late");
+      count("late again", "late");
+      spark.conf().set("spark.bellows.sample", 0);
+      count("throwing", "throwing");
+      count("out of memory", "out of memory");
+      count("out of stack", "out of stack");
+      spark.conf().set("spark.bellows.shadow", true);
+      count("shadowed", "shadowed");
+      spark.conf().set("spark.bellows.shadow", false);
+      for (String time : List.of("", " again")) {
+        printRows(spark, "like" + time, "select count_if(s like 's_c%7') from t");
+        printRows(spark, "split" + time, "select count_if(size(split(s, '7$')) = 2) from t");
+        printRows(
+            spark,
+            "regexp_extract" + time,
+            "select count_if(regexp_extract(s, '7$', 0) = '7') from t");
+      }
+      printRows(spark, "explain", "explain select s like 's_c%7' from t");
+      oddSubjects();
+      count("after faults", "after");
+      spark.stop();
+    }
+
+    private static void oddSubjects() {
+      // Only the subject's code asks for the input row.
+      AtomicBoolean broken = new AtomicBoolean();
+      CodegenContext unlinked =
+          new CodegenContext() {
+            @Override
+            public String INPUT_ROW() {
+              if (broken.get()) {
+                throw new NoClassDefFoundError("users/Class");
+              }
+              return super.INPUT_ROW();
+            }
+          };
+      broken.set(true);
+      print(
+          "subject",
+          () -> {
+            try {
+              return Jobs.rlike("a+").genCode(unlinked);
+            } catch (LinkageError thrown) {
+              return thrown;
+            }
+          });
+      Object textless =
+          new Object() {
+            @Override
+            public String toString() {
+              throw new IllegalStateException("no text");
+            }
+          };
+      Expression test = new IsNull(new Literal(textless, new ObjectType(Object.class)));
+      Expression unprintable = new If(test, Jobs.COLUMN, Jobs.COLUMN);
+      print(
+          "unprintable",
+          () ->
+              Stream.of("a+", "a*")
+                  .map(p -> new RLike(unprintable, literal(p)).eval(Jobs.row("a")))
+                  .toList());
+    }
+
+    private static void count(String name, String fault) {
+      printRows(spark, name, "select sum(int(s rlike '" + fault + "|7$')) from t");
+    }
+
+    private Job() {}
+  }
+}

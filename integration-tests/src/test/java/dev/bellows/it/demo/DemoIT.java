@@ -1,0 +1,49 @@
+package dev.bellows.it.demo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.demo.internal.logs.Demo;
+import dev.bellows.it.Sparks;
+import dev.bellows.launcher.internal.Child;
+import dev.bellows.launcher.internal.Outcome;
+import dev.bellows.launcher.internal.Project;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class DemoIT {
+  @Test
+  void comparesBothRunsAndEndsWithTheReport() {
+    Path folder = Project.newRunFolder("demo");
+    String classPath =
+        Project.origin(Demo.class)
+            + File.pathSeparator
+            + Project.origin(Project.class)
+            + File.pathSeparator
+            + Project.agentJar();
+    Sparks.newest().folder();
+    String version = Sparks.newest().version();
+
+    Outcome demo =
+        Child.start(
+                List.of(
+                    Project.java(),
+                    "-cp",
+                    classPath,
+                    Demo.class.getName(),
+                    version,
+                    "5000",
+                    "page.html"),
+                Map.of("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"),
+                folder)
+            .await()
+            .succeeded();
+
+    assertThat(demo.stdout())
+        .contains("5,000 lines", "The answers of both runs are the same.", "GRAPHEME")
+        .containsPattern("Count failures( +[\\d,]+){2} +[\\d.]+x( +[\\d,]+){3}\\R");
+    assertThat(folder.resolve("page.html")).content().contains("Allocation saved by expression");
+  }
+}

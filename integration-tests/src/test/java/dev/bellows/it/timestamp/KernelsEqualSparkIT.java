@@ -1,0 +1,34 @@
+package dev.bellows.it.timestamp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bellows.it.Sparks;
+import dev.bellows.it.Sweeps;
+import dev.bellows.launcher.internal.Outcome;
+import dev.bellows.launcher.internal.SparkHome;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the timestamp kernels against the parser and the formatter of each Spark release. */
+class KernelsEqualSparkIT {
+  @ParameterizedTest
+  @MethodSource(Sparks.EACH)
+  void onEveryRowThatTheyAnswer(SparkHome spark) {
+    Outcome outcome = Sweeps.run(spark, Job.class);
+
+    assertThat(outcome.lines(Tally.FAULT)).isEmpty();
+    assertThat(outcome.lines(Tally.SUMMARY)).hasSize(3);
+  }
+
+  public static final class Job {
+    public static void main(String[] args) {
+      Dice dice = new Dice(Long.parseLong(args[0]));
+      int scale = Integer.parseInt(args[1]);
+      CastSweep.mutatedRows(dice, 100_000 * scale);
+      CastSweep.transitions(dice, 60 * scale);
+      FormatSweep.run(dice, 1_500 * scale);
+    }
+
+    private Job() {}
+  }
+}

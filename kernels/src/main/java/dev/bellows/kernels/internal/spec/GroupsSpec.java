@@ -1,0 +1,29 @@
+package dev.bellows.kernels.internal.spec;
+
+import dev.bellows.analyzer.internal.Verdict;
+import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.regex.function.RegexKernels;
+import dev.bellows.kernels.internal.regex.function.Slicer;
+import java.util.List;
+
+/**
+ * Several groups of one match, for the {@code regexp_extract} calls of a task that share it. Piece
+ * {@code g} is group {@code g}, and a row without a match has no piece.
+ */
+public record GroupsSpec(String pattern, List<Integer> groups, int collation)
+    implements KernelSpec<Slicer> {
+  @Override
+  public SqlFunction function() {
+    return ExtractSpec.FUNCTION;
+  }
+
+  @Override
+  public ValueType resultType() {
+    return ValueType.STRING_ARRAY;
+  }
+
+  @Override
+  public Verdict<Blueprint<Slicer>> judge() {
+    return RegexKernels.groups(pattern, groups, collation);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.bellows.kernels.internal.spec;
+
+import dev.bellows.analyzer.internal.Verdict;
+import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.number.NumberKernels;
+import dev.bellows.kernels.internal.number.NumberMode;
+import dev.bellows.kernels.internal.number.NumberParser;
+import dev.bellows.kernels.internal.number.NumberType;
+import dev.bellows.kernels.internal.spec.SqlFunction.Question;
+import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cast of a string to a number or a boolean.
+ *
+ * @param precision that of a DECIMAL, and like the scale 0 for any other type
+ */
+public record NumberSpec(NumberType type, int precision, int scale, NumberMode mode)
+    implements KernelSpec<NumberParser> {
+  public static final SqlFunction FUNCTION =
+      SqlFunction.named("cast_to_number", "try_cast(left(stamp, 4) AS DECIMAL(12, 2))")
+          .explained(Syntax.CAST_TYPE, NumberSpec::asked);
+
+  @Override
+  public SqlFunction function() {
+    return FUNCTION;
+  }
+
+  @Override
+  public String pattern() {
+    String name = type.name().toLowerCase(Locale.ROOT);
+    return type == NumberType.DECIMAL ? name + "(" + precision + "," + scale + ")" : name;
+  }
+
+  @Override
+  public ValueType resultType() {
+    return switch (type) {
+      case TINYINT -> ValueType.BYTE;
+      case SMALLINT -> ValueType.SHORT;
+      case INT -> ValueType.INT;
+      case BIGINT -> ValueType.LONG;
+      case FLOAT -> ValueType.FLOAT;
+      case DOUBLE -> ValueType.DOUBLE;
+      case DECIMAL -> ValueType.DECIMAL;
+      case BOOLEAN -> ValueType.BOOLEAN;
+    };
+  }
+
+  @Override
+  public Verdict<Blueprint<NumberParser>> judge() {
+    return NumberKernels.cast(type, precision, scale, mode);
+  }
+
+  /** Every DECIMAL has the same verdict, so its precision and scale are not read. */
+  private static @Nullable KernelSpec<?> asked(Question question) {
+    String written = question.text().replace(" ", "").toUpperCase(Locale.ROOT);
+    String name =
+        switch (written) {
+          case "BYTE" -> "TINYINT";
+          case "SHORT" -> "SMALLINT";
+          case "INTEGER" -> "INT";
+          case "LONG" -> "BIGINT";
+          default -> written.replaceFirst("^DECIMAL\\(([12]?\\d|3[0-8])(,\\d\\d?)?\\)$", "DECIMAL");
+        };
+    return Arrays.stream(NumberType.values())
+        .filter(type -> type.name().equals(name))
+        .map(type -> new NumberSpec(type, type == NumberType.DECIMAL ? 10 : 0, 0, NumberMode.TRY))
+        .findFirst()
+        .orElse(null);
+  }
+}

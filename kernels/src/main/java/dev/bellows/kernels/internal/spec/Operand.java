@@ -1,0 +1,7 @@
+package dev.bellows.kernels.internal.spec;
+
+/** A value that a kernel takes from each row. If it is NULL, so is the result. */
+public record Operand(String name, ValueType type) {
+  /** The text that is matched or parsed. */
+  public static final Operand SUBJECT = new Operand("Subject", ValueType.STRING);
+}
