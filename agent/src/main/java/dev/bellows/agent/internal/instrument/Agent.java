@@ -45,16 +45,10 @@ public final class Agent {
     fieldGuards = new FieldGuards(runtime, canaries::passReader);
   }
 
-  /** See {@link AgentRuntime#open} and {@link Caller}. */
-  @Nullable LazySite open(
-      Request request, Frame frame, boolean generated, @Nullable DictionaryCursor cursor) {
-    BooleanSupplier canary =
-        () ->
-            canaries.pass(
-                Bindings.named(request.binding()),
-                generated,
-                request.spec() instanceof VaryingSpec);
-    return runtime.open(request, new Caller(frame, generated, cursor, canary));
+  /** The site of a generated guard: see {@link AgentRuntime#openPacked} and {@link Caller}. */
+  @Nullable LazySite open(Object[] packedRequest, Frame frame, @Nullable DictionaryCursor cursor) {
+    return runtime.openPacked(
+        packedRequest, request -> new Caller(frame, true, cursor, canaryOf(request, true)));
   }
 
   public CodegenHooks codegen() {
@@ -71,7 +65,10 @@ public final class Agent {
       Plan plan = admission.admit(planner.newStage().planAt(expression));
       return plan == null
           ? null
-          : ThreadGuards.of(plan, (request, frame) -> open(request, frame, false, null));
+          : ThreadGuards.of(
+              plan,
+              (request, frame) ->
+                  runtime.open(request, new Caller(frame, false, null, canaryOf(request, false))));
     } catch (Throwable fault) {
       admission.leaveToSpark(expression, false, fault);
       return null;
@@ -87,6 +84,12 @@ public final class Agent {
   /** Spark's text of a plan, with the agent's section. */
   public String explain(String text, QueryExecution query, ExplainMode mode, Tally tally) {
     return isOn() ? ExplainSection.appendTo(text, query, mode, planner, tally) : text;
+  }
+
+  private BooleanSupplier canaryOf(Request request, boolean generated) {
+    return () ->
+        canaries.pass(
+            Bindings.named(request.binding()), generated, request.spec() instanceof VaryingSpec);
   }
 
   private boolean isOn() {

@@ -81,8 +81,8 @@ public final class Hooks {
   }
 
   private static @Nullable Object openSite(Object[] opening) {
-    Request request = installed == null ? null : Request.unpack((Object[]) opening[0]);
-    if (request == null) {
+    Object[] request = (Object[]) opening[0];
+    if (installed == null || !Request.isUnderstood(request)) {
       return null;
     }
     Frame frame = new Frame((long[]) opening[1], (Object[]) opening[2]);
@@ -91,7 +91,7 @@ public final class Hooks {
             ? new DictionaryCursor(
                 (Object[]) parts[0], (Integer) parts[1], (int[]) parts[2], (Object[]) parts[3])
             : null;
-    return agent().open(request, frame, true, cursor);
+    return agent().open(request, frame, cursor);
   }
 
   private static boolean runSandboxed(AgentRuntime runtime, BooleanSupplier test) {

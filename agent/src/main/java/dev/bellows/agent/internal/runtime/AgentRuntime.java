@@ -19,8 +19,8 @@ import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
-import dev.bellows.kernels.internal.spec.SqlFunction;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AgentRuntime {
   private static final int BYTES_PER_EXPRESSION = 900;
+  private static final String NO_SITE = "a site did not open";
   private static final String NO_ROOM =
       "Bellows leaves some expressions to Spark, because the kernels in use fill its share of the heap. A larger heap has room for more.";
 
@@ -39,6 +40,7 @@ public final class AgentRuntime {
   private final KernelCache kernels;
   private final Retirements retirements;
   private final SiteAssembly sites;
+  private final RecentRequests recentRequests = new RecentRequests();
 
   /** An expression that is evicted starts afresh. */
   private final BoundedCache<ExpressionKey, ExpressionState> expressions;
@@ -104,13 +106,39 @@ public final class AgentRuntime {
    * Spark. It throws nothing.
    */
   public @Nullable LazySite open(Request request, Caller caller) {
-    KernelSpec<?> spec = request.spec();
-    String function = spec.function().name();
-    try {
-      Options options = request.settings().optionsFor(function);
-      if (isOff(request)) {
+    AdmittedRequest admitted = admit(request);
+    return admitted == null ? null : open(admitted, caller);
+  }
+
+  /** The same for a request that is packed and {@linkplain Request#isUnderstood understood}. */
+  public @Nullable LazySite openPacked(Object[] packed, Function<Request, Caller> callerOf) {
+    long id = Request.idOf(packed);
+    AdmittedRequest admitted = recentRequests.find(id);
+    if (admitted == null) {
+      admitted = admit(Request.unpack(packed));
+      if (admitted == null) {
         return null;
       }
+      recentRequests.keep(id, admitted);
+    }
+    return open(admitted, callerOf.apply(admitted.request()));
+  }
+
+  /** The bytes that sites hold for scratch and memos. */
+  long bytesHeldBySites() {
+    return sites.bytesHeld();
+  }
+
+  private @Nullable AdmittedRequest admit(Request request) {
+    KernelSpec<?> spec = request.spec();
+    try {
+      List<String> functions = functionsOf(spec);
+      if (isAnyOff(functions)
+          || functions.stream()
+              .anyMatch(function -> request.settings().optionsFor(function).disabledBy() != null)) {
+        return null;
+      }
+      Options options = request.settings().optionsFor(spec.function().name());
       Candidate candidate = kernels.judge(spec);
       KernelInfo info = candidate.info;
       if (!info.isAdmitted(options)) {
@@ -120,8 +148,25 @@ public final class AgentRuntime {
           expressions.get(
               new ExpressionKey(spec, request.expression(), options.shadow()),
               key -> newExpression(key, info));
+      return new AdmittedRequest(request, options, functions, candidate, expression);
+    } catch (Throwable thrown) {
+      faults().broke(spec.function().name(), NO_SITE, thrown);
+      return null;
+    }
+  }
+
+  private @Nullable LazySite open(AdmittedRequest admitted, Caller caller) {
+    Candidate candidate = admitted.candidate();
+    Options options = admitted.options();
+    ExpressionState expression = admitted.expression();
+    try {
+      KernelInfo info = candidate.info;
+      if (!isStillAdmitted(admitted)) {
+        return null;
+      }
       SiteOrder order =
-          new SiteOrder(request, options, caller, expression, expression.counts().newCounts());
+          new SiteOrder(
+              admitted.request(), options, caller, expression, expression.counts().newCounts());
       LazySite site =
           new LazySite(
               caller.frame(),
@@ -135,22 +180,15 @@ public final class AgentRuntime {
       // A site that finds no room stays, to count the rows that Spark answers.
       if (!waits
           && site.open() == null
-          && (isOff(request)
-              || !caller.canary().getAsBoolean()
-              || !candidate.info.isAdmitted(options))) {
+          && !(isStillAdmitted(admitted) && caller.canary().getAsBoolean())) {
         return null;
       }
       SiteLifetimes.whenGone(site, counts.follow(order.counts(), expression.counts()));
       return site;
     } catch (Throwable thrown) {
-      faults().broke(function, "a site did not open", thrown);
+      faults().broke(candidate.spec.function().name(), NO_SITE, thrown);
       return null;
     }
-  }
-
-  /** The bytes that sites hold for scratch and memos. */
-  long bytesHeldBySites() {
-    return sites.bytesHeld();
   }
 
   private @Nullable Site openNow(SiteOrder order, Candidate candidate) {
@@ -166,23 +204,33 @@ public final class AgentRuntime {
         environment.warnings().warnOnce(NO_ROOM);
       }
     } catch (Throwable thrown) {
-      faults().broke(candidate.spec.function().name(), "a site did not open", thrown);
+      faults().broke(candidate.spec.function().name(), NO_SITE, thrown);
     }
     return null;
   }
 
-  /** A list may hold calls of two functions, and runs only if both may. */
-  private boolean isOff(Request request) {
-    Stream<SqlFunction> functions =
-        request.spec() instanceof ConditionsSpec list
-            ? list.calls().stream().map(ConditionsSpec::functionOf).distinct()
-            : Stream.of(request.spec().function());
-    return functions
-        .map(SqlFunction::name)
-        .anyMatch(
-            function ->
-                request.settings().optionsFor(function).disabledBy() != null
-                    || faults().isOff(function));
+  /** A fault may have turned a function off since, or its kernel may have failed to build. */
+  private boolean isStillAdmitted(AdmittedRequest admitted) {
+    return !isAnyOff(admitted.functions())
+        && admitted.candidate().info.isAdmitted(admitted.options());
+  }
+
+  private boolean isAnyOff(List<String> functions) {
+    for (String function : functions) {
+      if (faults().isOff(function)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<String> functionsOf(KernelSpec<?> spec) {
+    return spec instanceof ConditionsSpec list
+        ? list.calls().stream()
+            .map(call -> ConditionsSpec.functionOf(call).name())
+            .distinct()
+            .toList()
+        : List.of(spec.function().name());
   }
 
   private ExpressionState newExpression(ExpressionKey key, KernelInfo info) {

@@ -4,7 +4,8 @@ import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.agent.internal.settings.Version;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * What a guard says to get its site.
@@ -16,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 public record Request(
     KernelSpec<?> spec, String expression, String subject, String binding, Settings settings) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
-  private static final String PROTOCOL = Version.CURRENT + "/5";
+  private static final String PROTOCOL = Version.CURRENT + "/6";
+
+  /** It starts at random, since an executor sees the driver's ids beside its own. */
+  private static final AtomicLong LAST_ID = new AtomicLong(new SplittableRandom().nextLong());
 
   /** The request in JDK types, which an executor without the agent can deserialize. */
   public Object[] pack() {
@@ -27,16 +31,23 @@ public record Request(
       subject,
       binding,
       settings.session(),
-      settings.driver()
+      settings.driver(),
+      LAST_ID.incrementAndGet()
     };
   }
 
-  /** Returns null for the request of another version of the agent. */
+  /** False for the request of another version of the agent. */
+  public static boolean isUnderstood(Object[] packed) {
+    return PROTOCOL.equals(packed[0]);
+  }
+
+  /** A number that only the copies of one {@link #pack} share. */
+  static long idOf(Object[] packed) {
+    return (Long) packed[7];
+  }
+
   @SuppressWarnings("unchecked")
-  public static @Nullable Request unpack(Object[] packed) {
-    if (!PROTOCOL.equals(packed[0])) {
-      return null;
-    }
+  static Request unpack(Object[] packed) {
     return new Request(
         (KernelSpec<?>) SpecCodec.unpack(packed[1]),
         (String) packed[2],

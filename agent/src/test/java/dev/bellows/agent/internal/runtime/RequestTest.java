@@ -93,6 +93,6 @@ class RequestTest {
 
   @Test
   void aRequestOfAnotherBuildIsIgnored() {
-    assertThat(Request.unpack(new Object[] {"0.1.0", "RLIKE"})).isNull();
+    assertThat(Request.isUnderstood(new Object[] {"0.1.0", "RLIKE"})).isFalse();
   }
 }
