@@ -3,24 +3,50 @@ package dev.bellows.demo.internal.logs;
 import dev.bellows.jfr.internal.report.ExpressionSummary;
 import java.util.List;
 
-/** One question to a table of log lines. No two share a function and a pattern. */
+/** One step of the job, in an idiom of its own. No two share a pattern, and only one has casts. */
 record Query(String name, String sql) {
+  private static final String FOUR_FIELDS = "r'^(\\S+) +(\\S+) +(\\S+) +(.*)$'";
+
   static List<Query> all(TimeStyle time) {
     return List.of(
-        new Query("Read the lines (no regex)", "SELECT sum(octet_length(line)) FROM log"),
+        new Query("Only read the lines", "SELECT sum(octet_length(line)) FROM log"),
         new Query(
-            "Count failures",
+            "Take lines apart by one pattern",
             """
-            SELECT count(*) FROM log
-            WHERE line RLIKE r'(?i)\\b(error|failed|exception|timed out|refused|denied)\\b'"""),
+            SELECT sum(hash(regexp_extract(line, %1$s, 1), regexp_extract(line, %1$s, 2),
+                            regexp_extract(line, %1$s, 3), regexp_extract(line, %1$s, 4)))
+            FROM log"""
+                .formatted(FOUR_FIELDS)),
         new Query(
-            "Find IP addresses",
-            "SELECT sum(hash(regexp_extract(line, r'\\b(\\d{1,3}(?:\\.\\d{1,3}){3})\\b', 1))) FROM log"),
+            "Classify by six rules",
+            """
+            SELECT CASE WHEN line RLIKE r'(?i)timed out|timeout' THEN 'timeout'
+                        WHEN line RLIKE r'(?i)\\b(refused|denied)\\b' THEN 'refused'
+                        WHEN line RLIKE r'(?i)fail(ed|ure)|exception' THEN 'failure'
+                        WHEN line RLIKE r'\\b(POST|PUT|DELETE) /' THEN 'write'
+                        WHEN line RLIKE r'\\b(GET|HEAD) /' THEN 'read'
+                        WHEN line RLIKE r'(?i)(customer|user) \\d+' THEN 'activity'
+                        ELSE 'other' END, count(*)
+            FROM log GROUP BY 1"""),
         new Query(
-            "Count lines by hour",
-            "SELECT unix_seconds(%s) DIV 3600, count(*) FROM log GROUP BY 1".formatted(time.sql())),
-        new Query("Mask numbers", "SELECT sum(hash(regexp_replace(line, r'\\d+', '#'))) FROM log"),
-        new Query("Count words", "SELECT sum(size(split(line, r'\\s+'))) FROM log"),
+            "Mask addresses and ids",
+            """
+            SELECT sum(hash(regexp_replace(
+                     regexp_replace(line, r'\\b\\d{1,3}(?:\\.\\d{1,3}){3}\\b', '<ip>'),
+                     r'\\b[0-9a-f]{12,}\\b', '<id>')))
+            FROM log"""),
+        new Query(
+            "Add up durations by hour",
+            """
+            SELECT date_format(%s, 'yyyy-MM-dd HH'), count(*),
+                   sum(try_cast(regexp_extract(line, r'(\\d+) ?ms\\b', 1) AS INT))
+            FROM log GROUP BY 1"""
+                .formatted(time.sql())),
+        new Query(
+            "Pick a word, and count them",
+            """
+            SELECT sum(hash(try_element_at(split(line, r'\\s+'), 3), size(split(line, r'\\s+'))))
+            FROM log"""),
         new Query(
             "Find long errors, by graphemes",
             """
@@ -29,7 +55,7 @@ record Query(String name, String sql) {
   }
 
   boolean holds(ExpressionSummary expression) {
-    return expression.function().equals("cast")
+    return expression.function().startsWith("cast")
         ? sql.contains("cast(")
         : sql.contains("'" + expression.pattern() + "'");
   }
