@@ -60,7 +60,7 @@ public final class Main {
       }
       default ->
           throw new UsageException(
-              "no suite is called %s. There are queries, jobs, awkward, sharing, coalesce, overhead, kernels and limits."
+              "no suite is called %s. There are queries, jobs, awkward, sharing, coalesce, overhead, kernels, numbers, urls, printing and limits."
                   .formatted(suite));
     };
   }

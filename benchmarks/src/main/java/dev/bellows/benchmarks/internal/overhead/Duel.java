@@ -3,16 +3,17 @@ package dev.bellows.benchmarks.internal.overhead;
 import dev.bellows.benchmarks.internal.markdown.Cells;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /**
  * The median times of a piece of work without and with something.
  *
- * @param ratio the median of the rounds' times with, over their times without
+ * @param change each round's time with, over its time without
  */
-record Duel(String name, double millisWithout, double millisWith, double ratio) {
+record Duel(String name, double millisWithout, double millisWith, Change change) {
   private static final String PREFIX = "DUEL\t";
 
   /** Runs the two sides in turns, so that drift favours neither. All answers must be equal. */
@@ -33,7 +34,7 @@ record Duel(String name, double millisWithout, double millisWith, double ratio) 
     }
     double[] ratios = new double[rounds];
     Arrays.setAll(ratios, round -> millis[1][round] / millis[0][round]);
-    return new Duel(name, median(millis[0]), median(millis[1]), median(ratios));
+    return new Duel(name, median(millis[0]), median(millis[1]), Change.of(ratios));
   }
 
   private static double median(double[] values) {
@@ -42,11 +43,11 @@ record Duel(String name, double millisWithout, double millisWith, double ratio) 
   }
 
   List<String> cellsWithChange() {
-    return cells(String.format(Locale.ROOT, "%+.1f%%", 100 * (ratio - 1)));
+    return cells(change.text());
   }
 
   List<String> cellsWithSpeedUp() {
-    return cells(Cells.speedUp(1 / ratio));
+    return cells(Cells.speedUp(1 / change.median()));
   }
 
   private List<String> cells(String last) {
@@ -54,7 +55,10 @@ record Duel(String name, double millisWithout, double millisWith, double ratio) 
   }
 
   String encode() {
-    return PREFIX + name + "\t" + millisWithout + "\t" + millisWith + "\t" + ratio;
+    return DoubleStream.of(
+            millisWithout, millisWith, change.least(), change.median(), change.most())
+        .mapToObj(Double::toString)
+        .collect(Collectors.joining("\t", PREFIX + name + "\t", ""));
   }
 
   /** Empty unless the line is from {@link #encode}. */
@@ -63,11 +67,9 @@ record Duel(String name, double millisWithout, double millisWith, double ratio) 
       return Optional.empty();
     }
     String[] fields = line.split("\t", -1);
+    double[] numbers = Arrays.stream(fields).skip(2).mapToDouble(Double::parseDouble).toArray();
     return Optional.of(
         new Duel(
-            fields[1],
-            Double.parseDouble(fields[2]),
-            Double.parseDouble(fields[3]),
-            Double.parseDouble(fields[4])));
+            fields[1], numbers[0], numbers[1], new Change(numbers[2], numbers[3], numbers[4])));
   }
 }

@@ -39,7 +39,8 @@ public final class OverheadJob {
       case "first" -> job.first();
       case "declined" -> job.declined();
       case "sampling" -> job.sampling();
-      case "wide" -> List.of(70, 100, 140, 300).forEach(job::wide);
+      case "shadow" -> job.shadow();
+      case "wide" -> List.of(70, 300).forEach(job::wide);
       case "streaming" -> job.streaming();
       case "huge" -> job.huge();
       case "comet" -> job.comet();
@@ -64,19 +65,32 @@ public final class OverheadJob {
         "Every row declined: `regexp_replace` on invalid UTF-8",
         41,
         sum("regexp_replace(s, ' ms', '')"));
-    compare("Unsupported: a grapheme cluster", 41, sum("s rlike r'\\d\\X\\d'"));
   }
 
   private void sampling() {
     table(1_000_000, LINE);
+    sampling("a pattern on which Spark is far slower", EMAIL);
+    table(1_000_000, STAMP);
+    sampling("a cast", "timestamp(s)");
+  }
+
+  private void sampling(String name, String expression) {
     duel(
-        "Default sampling against `sample=0`, where Spark's matcher is far slower",
+        "Default sampling against `sample=0`: " + name,
         5,
         61,
         with -> {
           spark.conf().set("spark.bellows.sample", with ? "auto" : "0");
-          return answer(sum(EMAIL));
+          return answer(sum(expression));
         });
+  }
+
+  private void shadow() {
+    spark.conf().set("spark.bellows.shadow", true);
+    table(300_000, LINE);
+    compare("`shadow=true`: `regexp_extract`", 9, sum("regexp_extract(s, r'(\\d+) ms', 1)"));
+    table(300_000, STAMP);
+    compare("`shadow=true`: a cast", 9, sum("timestamp(s)"));
   }
 
   private void wide(int width) {
@@ -92,7 +106,7 @@ public final class OverheadJob {
     duel(
         "A projection of " + width + " casts and patterns",
         1,
-        1,
+        5,
         with -> {
           spark.conf().set(ENABLED, with);
           spark.sql("select " + columns + " from t").write().format("noop").mode("append").save();
@@ -100,7 +114,7 @@ public final class OverheadJob {
         });
     String branches =
         each(width, " ", i -> "when s rlike '^%d-' then %d".formatted(2021 - width + i, i));
-    compare("A `CASE` of " + width + " `rlike` branches", 3, sum("case " + branches + " end"));
+    compare("A `CASE` of " + width + " `rlike` branches", 5, sum("case " + branches + " end"));
   }
 
   private void streaming() {
@@ -140,7 +154,7 @@ public final class OverheadJob {
       String row = "repeat('x1 ', " + size.rows(megabytes * 1_000_000L) / 3 + " + int(id))";
       compare(
           "One row of " + megabytes + " MB",
-          3,
+          5,
           "select " + row + " rlike r'x\\d+ y' from range(1)");
     }
   }

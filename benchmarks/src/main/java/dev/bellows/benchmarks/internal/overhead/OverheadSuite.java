@@ -14,9 +14,9 @@ import java.util.Map;
 /** Measures what the agent costs where it cannot help, or what it gains inside Comet. */
 public final class OverheadSuite {
   private static final List<String> PARTS =
-      List.of("start", "declined", "sampling", "wide", "streaming", "huge");
+      List.of("start", "declined", "sampling", "shadow", "wide", "streaming", "huge");
   private static final int JVM_ROUNDS = 15;
-  private static final int SPARK_ROUNDS = 5;
+  private static final int SPARK_ROUNDS = 9;
   private static final Duration JVM_LIMIT = Duration.ofHours(1);
 
   private final Options options;
