@@ -6,11 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The requests that tasks have lately sent, by their {@linkplain Request#idOf id}. Each task of a
- * stage brings its own copy of them, and to unpack one and look its spec up costs a task of a few
- * rows more than those rows do.
+ * whole stage brings its own copy of them, and to unpack one and look its spec up costs a task of a
+ * few rows more than those rows do.
  *
  * <p>Entries are held weakly, so they need no part of the memory budget. A lost one is worked out
- * again.
+ * again, which happens after most garbage collections. Code that each task generates for itself has
+ * new ids each time, and gains nothing here.
  */
 final class RecentRequests {
   /** Ids count up, so the guards of a stage take different places. */

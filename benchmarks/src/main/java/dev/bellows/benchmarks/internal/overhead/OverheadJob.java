@@ -106,7 +106,7 @@ public final class OverheadJob {
     duel(
         "A projection of " + width + " casts and patterns",
         1,
-        5,
+        7,
         with -> {
           spark.conf().set(ENABLED, with);
           spark.sql("select " + columns + " from t").write().format("noop").mode("append").save();
@@ -114,11 +114,11 @@ public final class OverheadJob {
         });
     String branches =
         each(width, " ", i -> "when s rlike '^%d-' then %d".formatted(2021 - width + i, i));
-    compare("A `CASE` of " + width + " `rlike` branches", 5, sum("case " + branches + " end"));
+    compare("A `CASE` of " + width + " `rlike` branches", 7, sum("case " + branches + " end"));
   }
 
   private void streaming() {
-    duel(BATCHES + " streaming batches of 100 rows in 8 tasks", 1, 5, this::stream);
+    duel(BATCHES + " streaming batches of 100 rows in 8 tasks", 1, 7, this::stream);
   }
 
   private Object stream(boolean with) {
@@ -154,7 +154,7 @@ public final class OverheadJob {
       String row = "repeat('x1 ', " + size.rows(megabytes * 1_000_000L) / 3 + " + int(id))";
       compare(
           "One row of " + megabytes + " MB",
-          5,
+          7,
           "select " + row + " rlike r'x\\d+ y' from range(1)");
     }
   }

@@ -27,8 +27,9 @@ class DuelTest {
 
   @Test
   void noiseIsNoResult() {
-    assertThat(Change.of(new double[] {1.06, 0.97, 1.05, 1.09, 1.04}).text())
+    assertThat(Change.of(new double[] {1.06, 0.97, 1.05, 1.09, 1.04, 1.05}).text())
         .isEqualTo("none found (-3% to +9%)");
+    assertThat(Change.of(new double[] {1.07, 1.06}).text()).isEqualTo("too few rounds");
   }
 
   /** Tables of the sign test give the 14th and the 28th of 41 values. */

@@ -19,7 +19,7 @@ public final class LogJob {
 
   public static void main(String[] args) {
     SparkSession spark = SparkSession.builder().getOrCreate();
-    spark.read().text(args[0]).toDF("line").createOrReplaceTempView("log");
+    spark.read().schema("line STRING").text(args[0]).createOrReplaceTempView("log");
     for (int round = 0; round < ROUNDS; round++) {
       for (Query query : Query.all(TimeStyle.valueOf(args[1]))) {
         System.out.println(measure(spark, query).line());
