@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DocumentedExampleTest {
   @Test
   void compilesAndPrintsWhatThePageShows(@TempDir Path folder) throws Exception {
-    String page = Files.readString(Path.of("../docs/arrow.md"));
+    String page = Files.readString(Path.of("../docs/reference/arrow.md"));
     Path source = Files.writeString(folder.resolve("Example.java"), block(page, "java"));
     Path errors = folder.resolve("stderr");
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Each cause for which an expression is left to Spark. The names are stable: they appear in events
- * and reports, and docs/verdicts.md lists them.
+ * and reports, and docs/reference/verdicts.md lists them.
  *
  * <p>A code has a message here unless the message names something from the expression. Then the
  * caller writes it, and uses a constructor of {@link Refusal}.

@@ -16,7 +16,7 @@ class ReasonCodeTest {
   @Test
   void theDocsListEveryCodeAndNoOther() throws IOException {
     List<String> documented =
-        Files.readAllLines(Path.of("../docs/verdicts.md")).stream()
+        Files.readAllLines(Path.of("../docs/reference/verdicts.md")).stream()
             .filter(line -> line.startsWith("| `"))
             .map(row -> row.substring(0, row.indexOf('|', 1)))
             .flatMap(firstCell -> CODE.matcher(firstCell).results())

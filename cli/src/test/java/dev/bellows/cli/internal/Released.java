@@ -7,7 +7,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
 
-/** What the released jar wrote and printed. docs/command-line.md says how the files were made. */
+/**
+ * What the released jar wrote and printed. docs/reference/testing.md says how the files were made.
+ */
 public final class Released {
   public static final Path FOLDER = Path.of("src/test/resources/released");
 
