@@ -63,9 +63,11 @@ class SiteTest {
     run(site, 50_000, row -> "value " + row);
     assertThat(jvm.bytesHeldBySites()).isLessThan(20_000);
 
+    // The wait for another try is random, and at most 2^21 rows.
+    run(site, 2_200_000, row -> "value " + random.nextInt(100));
     long before = jvm.counts().memoRows();
-    run(site, 1_000_000, row -> "value " + random.nextInt(100));
-    assertThat(jvm.counts().memoRows() - before).isGreaterThan(400_000);
+    run(site, 10_000, row -> "value " + random.nextInt(100));
+    assertThat(jvm.counts().memoRows() - before).isGreaterThan(9_900);
   }
 
   @Test
