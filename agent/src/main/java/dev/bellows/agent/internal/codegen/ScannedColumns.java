@@ -45,6 +45,13 @@ public final class ScannedColumns {
   /** A run this long shows a column of mostly NULLs. */
   private static final int LONG_RUN_OF_NULLS = 32;
 
+  /**
+   * Whether to read a plain vector through its array. Once {@code getUTF8String} has served a
+   * dictionary too, it has two objects to return, and before JDK 22 the JIT removes neither. Later
+   * ones do, but may keep the buffer that the array comes in. Both reads are right on any JDK.
+   */
+  private static final boolean TAKES_ARRAY = Runtime.version().feature() < 22;
+
   private static final Pattern SPARKS_READ =
       Pattern.compile(
           "(?<isNull>\\w+) \\? null : \\((?<vectors>\\w+)\\[(?<column>\\d+)]\\.getUTF8String\\((?<row>\\w+)\\)\\);");
@@ -62,9 +69,6 @@ public final class ScannedColumns {
    * Where most rows are NULL, the JIT does not inline the guard, and the empty strings would be
    * real allocations. So from the first long run on, a NULL is null again. A dictionary entry needs
    * no new object at all, if a site offers the one that it has.
-   *
-   * <p>A plain vector is read without its {@code getUTF8String}. Once that has served a dictionary
-   * too, it has two objects to return, and the JIT removes neither.
    */
   private static final Template EMPTYING_READ =
       new Template(
@@ -85,7 +89,7 @@ public final class ScannedColumns {
                 return null;
               }
               ${nulls} += 1;
-            } else if (vector instanceof ${OnHeap} && !((${OnHeap}) vector).hasDictionary() && ${nulls} != ${LONG_RUN}) {
+            } else if (${TAKES_ARRAY} && vector instanceof ${OnHeap} && !((${OnHeap}) vector).hasDictionary() && ${nulls} != ${LONG_RUN}) {
               ${OnHeap} plain = (${OnHeap}) vector;
               ${nulls} = 0;
               base = plain.arrayData().getByteBuffer(0, 0).array();
@@ -187,6 +191,8 @@ public final class ScannedColumns {
             WritableColumnVector.class.getName(),
             "OnHeap",
             OnHeapColumnVector.class.getName(),
+            "TAKES_ARRAY",
+            TAKES_ARRAY,
             "nulls",
             nulls,
             "LONG_RUN",
