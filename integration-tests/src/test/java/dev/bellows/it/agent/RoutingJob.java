@@ -37,7 +37,7 @@ public final class RoutingJob {
     printRows(
         job.spark,
         "small",
-        "select count_if(string(id) rlike 'small|7$') from range(0, 200, 1, 20)");
+        "select sum(int(string(id) rlike 'small|7$')) from range(0, 200, 1, 20)");
     job.memo();
     job.heavyRows();
     job.spark.conf().set("spark.bellows.sample", 4096);

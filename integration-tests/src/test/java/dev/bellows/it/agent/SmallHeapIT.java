@@ -63,9 +63,9 @@ class SmallHeapIT {
       printRows(
           spark,
           "lambdas",
-          "select "
-              + each(LAMBDAS, " + ", "count_if(exists(a, x -> x rlike 'word%d[0-9]'))"::formatted)
-              + " from (select array(concat(repeat('lorem ipsum ', 75), pmod(hash(id), 2000))) a from range(0, 24000, 1, 8) where rand(1) >= 0)");
+          "select greatest("
+              + each(LAMBDAS, ", ", "count_if(exists(a, x -> x rlike 'word%d[0-9]'))"::formatted)
+              + ") from (select array(concat(repeat('lorem ipsum ', 75), pmod(hash(id), 2000))) a from range(0, 24000, 1, 8) where rand(1) >= 0)");
       printRows(
           spark,
           "after",
