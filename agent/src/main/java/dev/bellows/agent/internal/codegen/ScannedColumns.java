@@ -47,10 +47,11 @@ public final class ScannedColumns {
 
   /**
    * Whether to read a plain vector through its array. Once {@code getUTF8String} has served a
-   * dictionary too, it has two objects to return, and before JDK 22 the JIT removes neither. Later
-   * ones do, but may keep the buffer that the array comes in. Both reads are right on any JDK.
+   * dictionary too, it has two objects to return, and the JIT of JDK 17 removes neither. Those of
+   * 21 and 25 keep the buffer that the array comes in, which is larger. Both reads are right on any
+   * JDK.
    */
-  private static final boolean TAKES_ARRAY = Runtime.version().feature() < 22;
+  private static final boolean TAKES_ARRAY = Runtime.version().feature() == 17;
 
   private static final Pattern SPARKS_READ =
       Pattern.compile(
