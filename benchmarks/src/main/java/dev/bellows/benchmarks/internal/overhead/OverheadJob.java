@@ -88,9 +88,9 @@ public final class OverheadJob {
   private void shadow() {
     spark.conf().set("spark.bellows.shadow", true);
     table(300_000, LINE);
-    compare("`shadow=true`: `regexp_extract`", 9, sum("regexp_extract(s, r'(\\d+) ms', 1)"));
+    compare("`shadow=true`: `regexp_extract`", 31, sum("regexp_extract(s, r'(\\d+) ms', 1)"));
     table(300_000, STAMP);
-    compare("`shadow=true`: a cast", 9, sum("timestamp(s)"));
+    compare("`shadow=true`: a cast", 31, sum("timestamp(s)"));
   }
 
   private void wide(int width) {
@@ -118,7 +118,7 @@ public final class OverheadJob {
   }
 
   private void streaming() {
-    duel(BATCHES + " streaming batches of 100 rows in 8 tasks", 1, 7, this::stream);
+    duel(BATCHES + " streaming batches of 100 rows in 8 tasks", 3, 21, this::stream);
   }
 
   private Object stream(boolean with) {
