@@ -80,6 +80,8 @@ class AllocationIT {
           .selectExpr("whole", "if(id % 50 = 0, null, whole) gaps")
           .write()
           .parquet("rows");
+      List.of("whole", "gaps").forEach(column -> SCANS.put(column, scanBytes(column)));
+      readADictionary();
       for (String expression : EXPRESSIONS) {
         print(expression, () -> extraBytesPerRow(expression));
       }
@@ -97,17 +99,27 @@ class AllocationIT {
       spark.stop();
     }
 
-    /** The least of as many runs as the JIT needs. */
-    private static long extraBytesPerRow(String expression) {
-      String scan = (expression.contains("gaps") ? "gaps" : "whole") + " is null";
-      long scanBytes =
-          SCANS.computeIfAbsent(
-              scan,
-              key ->
-                  LongStream.range(0, SCAN_RUNS).map(run -> allocatedBy(key)).min().orElseThrow());
-      if (scanBytes < ROWS) {
+    private static long scanBytes(String column) {
+      long least =
+          LongStream.range(0, SCAN_RUNS)
+              .map(run -> allocatedBy(column + " is null"))
+              .min()
+              .orElseThrow();
+      if (least < ROWS) {
         throw new IllegalStateException("The tasks' threads were not found");
       }
+      return least;
+    }
+
+    /** The JIT then knows Spark's vectors as an executor's does, with two ways to a string. */
+    private static void readADictionary() {
+      spark.range(0, ROWS, 1, 1).selectExpr("string(id % 100) s").write().parquet("few");
+      spark.sql("select sum(hash(s)) from parquet.`few`").collectAsList();
+    }
+
+    /** The least of as many runs as the JIT needs. */
+    private static long extraBytesPerRow(String expression) {
+      long scanBytes = SCANS.get(expression.contains("gaps") ? "gaps" : "whole");
       long least = Long.MAX_VALUE;
       for (int run = 0; run < MOST_RUNS && least >= ALLOWED_BYTES; run++) {
         least = Math.min(least, (allocatedBy(expression) - scanBytes) / ROWS);

@@ -45,14 +45,6 @@ public final class ScannedColumns {
   /** A run this long shows a column of mostly NULLs. */
   private static final int LONG_RUN_OF_NULLS = 32;
 
-  /**
-   * Whether to read a plain vector through its array. Once {@code getUTF8String} has served a
-   * dictionary too, it has two objects to return, and the JIT of JDK 17 removes neither. Those of
-   * 21 and 25 keep the buffer that the array comes in, which is larger. Both reads are right on any
-   * JDK.
-   */
-  private static final boolean TAKES_ARRAY = Runtime.version().feature() == 17;
-
   private static final Pattern SPARKS_READ =
       Pattern.compile(
           "(?<isNull>\\w+) \\? null : \\((?<vectors>\\w+)\\[(?<column>\\d+)]\\.getUTF8String\\((?<row>\\w+)\\)\\);");
@@ -69,15 +61,16 @@ public final class ScannedColumns {
   /**
    * Where most rows are NULL, the JIT does not inline the guard, and the empty strings would be
    * real allocations. So from the first long run on, a NULL is null again. A dictionary entry needs
-   * no new object at all, if a site offers the one that it has.
+   * no new object at all, if a site offers the one that it has. A plain vector is read through its
+   * array, if the executor's agent offers that.
    */
   private static final Template EMPTYING_READ =
       new Template(
           """
           private UTF8String ${read}(org.apache.spark.sql.vectorized.ColumnVector vector, int row, boolean isNull) {
             ${row}[0] = row;
-            if (vector instanceof ${Writable} && ((${Writable}) vector).hasDictionary() && ${strings}[0] != null) {
-              UTF8String entry = isNull ? null : (UTF8String) ((java.util.function.Supplier) ${strings}[0]).get();
+            if (vector instanceof ${Writable} && ((${Writable}) vector).hasDictionary() && ${strings} != null) {
+              UTF8String entry = isNull ? null : (UTF8String) ((java.util.function.Supplier) ${strings}).get();
               if (isNull || entry != null) {
                 return entry;
               }
@@ -90,10 +83,10 @@ public final class ScannedColumns {
                 return null;
               }
               ${nulls} += 1;
-            } else if (${TAKES_ARRAY} && vector instanceof ${OnHeap} && !((${OnHeap}) vector).hasDictionary() && ${nulls} != ${LONG_RUN}) {
+            } else if (vector instanceof ${OnHeap} && !((${OnHeap}) vector).hasDictionary() && ${arrayOf} != null && ${nulls} != ${LONG_RUN}) {
               ${OnHeap} plain = (${OnHeap}) vector;
               ${nulls} = 0;
-              base = plain.arrayData().getByteBuffer(0, 0).array();
+              base = ((java.util.function.Function) ${arrayOf}).apply(plain);
               offset = (long) org.apache.spark.unsafe.Platform.BYTE_ARRAY_OFFSET + plain.getArrayOffset(row);
               length = plain.getArrayLength(row);
             } else {
@@ -148,16 +141,16 @@ public final class ScannedColumns {
                 Scala.function(field -> field + " = new int[1];"),
                 true,
                 true);
-        String strings =
+        String offers =
             ctx.addMutableState(
                 "Object[]",
-                "bellowsStrings",
-                Scala.function(field -> field + " = new Object[1];"),
+                "bellowsOffers",
+                Scala.function(field -> field + " = new Object[" + DictionaryCursor.OFFERS + "];"),
                 true,
                 true);
         String method =
             read.emptiesNulls()
-                ? emptyingRead(name, row, strings, ctx)
+                ? emptyingRead(name, row, offers, ctx)
                 : PLAIN_READ.fill(Map.of("read", name, "row", row));
         String call =
             ctx.addNewFunction(name, method, true) + "(${vectors}[${column}], ${row}, ${isNull});";
@@ -169,7 +162,7 @@ public final class ScannedColumns {
                 + "), "
                 + row
                 + ", "
-                + strings
+                + offers
                 + "}";
         read.variable().code_$eq(Scala.block(sparks.replaceFirst(call)));
         target.addCursor(scan, read.column(), cursor);
@@ -177,7 +170,7 @@ public final class ScannedColumns {
     }
   }
 
-  private static String emptyingRead(String name, String row, String strings, CodegenContext ctx) {
+  private static String emptyingRead(String name, String row, String offers, CodegenContext ctx) {
     String nulls =
         ctx.addMutableState("int", "bellowsNulls", Scala.function(field -> ""), true, true);
     return EMPTYING_READ.fill(
@@ -187,13 +180,13 @@ public final class ScannedColumns {
             "row",
             row,
             "strings",
-            strings,
+            offers + "[" + DictionaryCursor.STRINGS + "]",
+            "arrayOf",
+            offers + "[" + DictionaryCursor.ARRAY + "]",
             "Writable",
             WritableColumnVector.class.getName(),
             "OnHeap",
             OnHeapColumnVector.class.getName(),
-            "TAKES_ARRAY",
-            TAKES_ARRAY,
             "nulls",
             nulls,
             "LONG_RUN",

@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public record Request(
     KernelSpec<?> spec, String expression, String subject, String binding, Settings settings) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
-  private static final String PROTOCOL = Version.CURRENT + "/6";
+  private static final String PROTOCOL = Version.CURRENT + "/7";
 
   /** It starts at random, since an executor sees the driver's ids beside its own. */
   private static final AtomicLong LAST_ID = new AtomicLong(new SplittableRandom().nextLong());

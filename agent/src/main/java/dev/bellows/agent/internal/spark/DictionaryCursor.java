@@ -2,7 +2,6 @@ package dev.bellows.agent.internal.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.function.Supplier;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetDictionary;
@@ -23,15 +22,24 @@ import org.jspecify.annotations.Nullable;
 public final class DictionaryCursor {
   public static final int NO_ID = -1;
 
+  /** The place among a scan's offers of what {@link #offerStrings} was given. */
+  public static final int STRINGS = 0;
+
+  /** That of {@link PlainVectors#ARRAY_OF}. */
+  public static final int ARRAY = 1;
+
+  public static final int OFFERS = 2;
+
   private static final @Nullable VarHandle WRAPPER =
-      field(WritableColumnVector.class, Dictionary.class);
+      PrivateFields.find(WritableColumnVector.class, "dictionary", Dictionary.class);
   private static final @Nullable VarHandle INNER =
-      field(ParquetDictionary.class, org.apache.parquet.column.Dictionary.class);
+      PrivateFields.find(
+          ParquetDictionary.class, "dictionary", org.apache.parquet.column.Dictionary.class);
 
   private final Object[] vectors;
   private final int column;
   private final int[] row;
-  private final @Nullable Object[] stringSource;
+  private final @Nullable Object[] offers;
   private @Nullable Object vector;
   private @Nullable WritableColumnVector strings;
   private @Nullable Dictionary wrapper;
@@ -40,14 +48,14 @@ public final class DictionaryCursor {
   /**
    * @param vectors where generated code keeps the current batch's vectors
    * @param row a cell in which it notes the row that it reads
-   * @param stringSource a cell for {@link #offerStrings}
+   * @param offers where it looks for quicker ways to read the row
    */
-  public DictionaryCursor(
-      Object[] vectors, int column, int[] row, @Nullable Object[] stringSource) {
-    this.stringSource = stringSource;
+  public DictionaryCursor(Object[] vectors, int column, int[] row, @Nullable Object[] offers) {
+    this.offers = offers;
     this.vectors = vectors;
     this.column = column;
     this.row = row;
+    offers[ARRAY] = PlainVectors.ARRAY_OF;
   }
 
   /** The row's id in the {@link #dictionary}, or {@link #NO_ID}. */
@@ -73,8 +81,8 @@ public final class DictionaryCursor {
 
   /** Lets the scan take its rows' strings from here, unless another site has offered first. */
   public void offerStrings(Supplier<@Nullable UTF8String> strings) {
-    if (stringSource[0] == null) {
-      stringSource[0] = strings;
+    if (offers[STRINGS] == null) {
+      offers[STRINGS] = strings;
     }
   }
 
@@ -102,14 +110,5 @@ public final class DictionaryCursor {
         next instanceof ParquetDictionary parquet && INNER != null
             ? (org.apache.parquet.column.Dictionary) INNER.get(parquet)
             : null;
-  }
-
-  private static @Nullable VarHandle field(Class<?> owner, Class<?> type) {
-    try {
-      return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
-          .findVarHandle(owner, "dictionary", type);
-    } catch (ReflectiveOperationException otherRelease) {
-      return null;
-    }
   }
 }
