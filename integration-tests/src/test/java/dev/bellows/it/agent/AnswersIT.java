@@ -77,6 +77,11 @@ class AnswersIT {
   }
 
   @Test
+  void pagesAfterAFullDictionaryReachTheKernels() {
+    assertThat(agent.total("kernelRows", "k{3}")).isGreaterThan(1000);
+  }
+
+  @Test
   void anArrowColumnReachesTheKernels() {
     long rows = ArrowSource.BATCHES * (ArrowSource.BATCH_ROWS - ArrowSource.BATCH_ROWS / 100);
     assertThat(agent.total("kernelRows", "-0[1-5] ")).isEqualTo(rows);

@@ -98,6 +98,7 @@ public final class AnswersJob {
     for (String way : WAYS) {
       job.admitted(way);
     }
+    job.pages();
     job.arrays();
     job.arrow();
     job.nulls();
@@ -156,6 +157,34 @@ public final class AnswersJob {
       spark.conf().set("spark.bellows.sample", sample);
       printRows(spark, way + " " + sample, "select " + columns + " from t");
     }
+  }
+
+  /**
+   * A column whose dictionary fills up, so that later pages are plain or deltas. Its strings grow,
+   * and with them the array behind a small batch.
+   */
+  private void pages() {
+    use("staged");
+    spark.conf().set("spark.sql.parquet.columnarReaderBatchSize", 7);
+    for (String version : List.of("v1", "v2")) {
+      spark
+          .range(0, 1000, 1, 1)
+          .selectExpr("if(id < 300, id % 5, id) n")
+          .selectExpr("if(n % 11 = 3, null, repeat('k', int(n div 3)) || n) paged")
+          .write()
+          .option("parquet.writer.version", version)
+          .option("parquet.dictionary.page.size", 1024)
+          .option("parquet.page.row.count.limit", 100)
+          .parquet(version);
+      printRows(
+          spark,
+          "pages " + version,
+          "select count_if(paged rlike '^k*[0-4]+$'), sum(hash(regexp_replace(paged, 'k{3}', '-'))),"
+              + " max(regexp_extract(paged, 'k([0-9]+)')) from parquet.`"
+              + version
+              + "`");
+    }
+    spark.conf().unset("spark.sql.parquet.columnarReaderBatchSize");
   }
 
   /** Arrays from kernels, from Spark's code and from columns must group and dedupe as one. */
