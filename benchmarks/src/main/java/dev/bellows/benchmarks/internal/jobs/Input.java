@@ -9,7 +9,7 @@ import java.util.Optional;
  * What a job reads.
  *
  * @param table empty if the job makes up its rows itself
- * @param floorSql reads the same and builds no result, so no job can quite reach its time
+ * @param floorSql reads the same and does none of the work, to show how much there is to gain
  */
 record Input(Optional<Table> table, String floorSql) {
   /** The input that a job's heading names. */
