@@ -87,6 +87,17 @@ public final class GeneratedClass {
         SITE_TYPE, "bellowsSite", Scala.function(name -> name + open), ownField, true);
   }
 
+  /**
+   * Adds a boolean that lives as long as Spark's own references do, and names it. A task that reads
+   * several partitions makes an object of the class for each, and all get the same references.
+   */
+  String addSharedFlag(CodegenContext ctx) {
+    String cell = " = (boolean[]) " + refer(ctx, new boolean[1]) + ";";
+    return ctx.addMutableState(
+            "boolean[]", "bellowsCell", Scala.function(name -> name + cell), true, true)
+        + "[0]";
+  }
+
   /** Adds an object of a JDK or Spark type to the references, and returns code that gives it. */
   String refer(CodegenContext ctx, Object value) {
     if (requestsCode.isEmpty()) {

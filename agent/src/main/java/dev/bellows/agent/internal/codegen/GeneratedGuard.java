@@ -41,7 +41,7 @@ public final class GeneratedGuard {
             if (${site} == null || ${anyIsAbsent}) {
               return ${stock}(${arguments}, null, ${SET_ASIDE});
             }
-            long[] slots = ${SLOTS};
+            ${stopAfterAnError}long[] slots = ${SLOTS};
             ${writeOperands}Object answer = ${site}.apply(${firstBase});
             long status = slots[${STATUS}];
             if (status == ${SET_ASIDE}) {
@@ -82,6 +82,7 @@ public final class GeneratedGuard {
               }
             } catch (Throwable bellowsThrown) {
               if (!(bellowsSampled && ${tell}(bellowsThrown))) {
+                ${noteTheError}
                 org.apache.spark.unsafe.Platform.throwException(bellowsThrown);
               }
             }
@@ -152,8 +153,10 @@ public final class GeneratedGuard {
     String cursor =
         target.scope == null || inputs.size() > 1
             ? null
-            : target.scope.cursorOf(inputs.get(0), ctx);
-    String method = guard.addMethods(ctx, target.addSite(ctx, request, cursor));
+            : target.scope.cursorOf(inputs.get(0), target, ctx);
+    String site = target.addSite(ctx, request, cursor);
+    guard.fillErrors(group.spec().errorsLinger() ? target.addSharedFlag(ctx) : null, site);
+    String method = guard.addMethods(ctx, site);
     boolean skipsNulls = group.passesNullOn() && inputs.stream().anyMatch(Expression::nullable);
     boolean mayBeNull = skipsNulls || !stock.isNull().code().equals("false");
     return new GuardCall(
@@ -205,6 +208,16 @@ public final class GeneratedGuard {
     holes.put("stockValue", stockValue);
     holes.put(
         "boxedStockValue", primitive ? boxedType + ".valueOf(" + stockValue + ")" : stockValue);
+  }
+
+  /**
+   * @param threw null unless the spec's errors linger
+   */
+  private void fillErrors(@Nullable String threw, String site) {
+    holes.put("noteTheError", threw == null ? "" : threw + " = true;");
+    holes.put(
+        "stopAfterAnError",
+        threw == null ? "" : "if (" + threw + ") ((Runnable) " + site + ").run();\n");
   }
 
   /** Returns the name by which the guard's method is called. */

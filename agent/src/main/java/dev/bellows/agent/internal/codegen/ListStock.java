@@ -18,7 +18,10 @@ import org.apache.spark.sql.types.ArrayType;
  * pattern as a task starts. So it is interpreted, from an expression among the class's references.
  */
 final class ListStock {
-  /** Spark's generated tests throw on a null that was declared impossible, and so does this. */
+  /**
+   * Spark's generated tests throw on a null without a flag, and so does this. For one with a flag,
+   * see {@link UndeclaredNulls}.
+   */
   private static final Template INDEX =
       new Template(
           """

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
@@ -26,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * What is known while Spark generates the code that one operator or projection runs for each row:
  * its {@link Flags}, and which of its inputs come straight from a scan.
  *
- * <p>A column is known by the name of its variable, which stays the same however Spark binds it.
+ * <p>A column is known by the name of its variable, which stays the same however Spark binds it. A
+ * scope must not keep Spark's context: see {@link GeneratedClass}.
  */
 public final class RowScope {
   private static final Template FLAG_METHOD =
@@ -63,16 +63,24 @@ public final class RowScope {
   private record FlagMembers(String field, String method) {}
 
   private final @Nullable RowScope outer;
+
+  /** Null outside whole-stage code. */
+  private final @Nullable Object operator;
+
+  private final Map<String, Attribute> columnOfVariable;
   private final Flags flags;
-  private final Function<String, @Nullable String> cursorOfVariable;
   private final IdentityHashMap<Group, FlagMembers> flagMembers = new IdentityHashMap<>();
   private final StringBuilder startOfRow = new StringBuilder();
 
   private RowScope(
-      GeneratedClass target, Flags flags, Function<String, @Nullable String> cursorOfVariable) {
+      @Nullable RowScope outer,
+      @Nullable Object operator,
+      Map<String, Attribute> columnOfVariable,
+      Flags flags) {
+    this.outer = outer;
+    this.operator = operator;
+    this.columnOfVariable = columnOfVariable;
     this.flags = flags;
-    this.cursorOfVariable = cursorOfVariable;
-    outer = target.scope;
   }
 
   /**
@@ -97,16 +105,7 @@ public final class RowScope {
                     node instanceof Attribute column
                         ? variableOf.get(column.exprId())
                         : variableOf(node, ctx));
-    target.scope =
-        new RowScope(
-            target,
-            flags,
-            variable -> {
-              Attribute column = columnOf.get(variable);
-              return column == null
-                  ? null
-                  : target.cursorOf(Operators.scanOf(operator, column), column.exprId());
-            });
+    target.scope = new RowScope(target.scope, operator, columnOf, flags);
     return target.scope;
   }
 
@@ -116,7 +115,9 @@ public final class RowScope {
     RowScope outer = target.scope;
     Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
     target.scope =
-        new RowScope(target, flags, outer == null ? variable -> null : outer.cursorOfVariable);
+        outer == null
+            ? new RowScope(null, null, Map.of(), flags)
+            : new RowScope(outer, outer.operator, outer.columnOfVariable, flags);
     return target.scope;
   }
 
@@ -126,8 +127,13 @@ public final class RowScope {
     return startOfRow.toString();
   }
 
-  public @Nullable Flag flagAt(Expression expression, Predicate<Expression> opaque) {
-    return flags.find(expression, opaque);
+  @Nullable Object operator() {
+    return operator;
+  }
+
+  public @Nullable Flag flagAt(
+      Expression expression, Predicate<Expression> opaque, CodegenContext ctx) {
+    return flags.find(expression, opaque, node -> variableOf(node, ctx));
   }
 
   /** Adds what the flag needs to the class, and returns the step that gives its code. */
@@ -193,9 +199,12 @@ public final class RowScope {
   /**
    * Code that gives the {@link DictionaryCursor}'s parts for an operand, or null if it has none.
    */
-  @Nullable String cursorOf(Expression operand, CodegenContext ctx) {
+  @Nullable String cursorOf(Expression operand, GeneratedClass target, CodegenContext ctx) {
     String variable = variableOf(operand, ctx);
-    return variable == null ? null : cursorOfVariable.apply(variable);
+    Attribute column = variable == null ? null : columnOfVariable.get(variable);
+    return operator == null || column == null
+        ? null
+        : target.cursorOf(Operators.scanOf(operator, column), column.exprId());
   }
 
   private static @Nullable String variableOf(Expression node, CodegenContext ctx) {

@@ -7,6 +7,7 @@ import dev.bellows.agent.internal.codegen.GuardCall;
 import dev.bellows.agent.internal.codegen.RowScope;
 import dev.bellows.agent.internal.codegen.ScannedColumns;
 import dev.bellows.agent.internal.codegen.SwitchCode;
+import dev.bellows.agent.internal.codegen.UndeclaredNulls;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.Plan;
@@ -80,15 +81,15 @@ public final class CodegenHooks {
     return joined.size() == given.size() ? conjuncts : Scala.seq(joined.toArray());
   }
 
-  /** The scope's code, after the statements that start its row. */
-  public String leave(RowScope scope, CodegenContext ctx, String code) {
+  /** The scope's code, which is null if Spark threw, after the statements that start its row. */
+  public @Nullable String leave(RowScope scope, CodegenContext ctx, @Nullable String code) {
     String start = scope.leave(classOf(ctx));
-    return start.isEmpty() ? code : start + code;
+    return code == null || start.isEmpty() ? code : start + code;
   }
 
-  public void leave(RowScope scope, CodegenContext ctx, ExprCode code) {
+  public void leave(RowScope scope, CodegenContext ctx, @Nullable ExprCode code) {
     String start = scope.leave(classOf(ctx));
-    if (!start.isEmpty()) {
+    if (code != null && !start.isEmpty()) {
       code.code_$eq(Scala.block(start).$plus(code.code()));
     }
   }
@@ -114,8 +115,7 @@ public final class CodegenHooks {
   public Object evaluatedChildren(Expression expression, Object sparks) {
     Binding binding = Bindings.of(expression);
     return binding != null
-            && binding.adapter().hidesInner()
-            && binding.adapter().inner(expression) != null
+            && binding.adapter().hidesInner(expression)
             && planner.newStage().planAt(expression) instanceof Group group
             && group.isGuarded()
         ? Scala.seq(group.operands().toArray())
@@ -132,21 +132,24 @@ public final class CodegenHooks {
     GeneratedClass target = classOf(ctx);
     Predicate<Expression> opaque = Scala.commonSubexpressions(ctx);
     RowScope scope = target.scope();
-    Flag flag = scope == null ? null : scope.flagAt(expression, opaque);
-    if (scope != null && flag != null && admission.admit(flag.group()) != null) {
+    Flag flag = scope == null ? null : scope.flagAt(expression, opaque, ctx);
+    if (scope != null
+        && flag != null
+        && admission.admit(flag.group()) != null
+        && !UndeclaredNulls.mayReach(expression, target, ctx)) {
       return scope.addFlag(flag, result, target, ctx);
     }
     Plan plan = admission.admit(target.stage().planAt(expression, opaque));
-    if (plan instanceof Plan.Rewrite rewrite) {
-      return () -> rewrite.expression().doGenCode(ctx, result);
-    } else if (plan instanceof Plan.Switch list) {
-      SwitchCode code = new SwitchCode(list, target, ctx);
-      return () -> code.generate(ctx);
-    } else if (plan instanceof Group group) {
+    if (plan instanceof Group group) {
       GuardCall call = GeneratedGuard.add(group, target, ctx);
       return () -> call.code(call.generateOperands(ctx), result);
+    } else if (plan == null || UndeclaredNulls.mayReach(expression, target, ctx)) {
+      return null;
+    } else if (plan instanceof Plan.Rewrite rewrite) {
+      return () -> rewrite.expression().doGenCode(ctx, result);
     }
-    return null;
+    SwitchCode code = new SwitchCode((Plan.Switch) plan, target, ctx);
+    return () -> code.generate(ctx);
   }
 
   private @Nullable Plan admittedPlanAt(Stage stage, Expression expression) {

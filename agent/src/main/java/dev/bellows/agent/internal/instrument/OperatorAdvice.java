@@ -17,12 +17,11 @@ final class OperatorAdvice {
     return Hooks.agent().codegen().enterOperator(operator, ctx, variables);
   }
 
-  /** If Spark's method throws, its whole class is abandoned, and the scope with it. */
-  @Advice.OnMethodExit
+  @Advice.OnMethodExit(onThrowable = Throwable.class)
   static void exit(
       @Advice.Enter @Nullable RowScope scope,
       @Advice.Argument(0) CodegenContext ctx,
-      @Advice.Return(readOnly = false) String code) {
+      @Advice.Return(readOnly = false) @Nullable String code) {
     if (scope != null) {
       code = Hooks.agent().codegen().leave(scope, ctx, code);
     }

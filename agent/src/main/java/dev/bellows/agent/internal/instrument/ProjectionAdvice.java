@@ -16,11 +16,11 @@ final class ProjectionAdvice {
     return Hooks.agent().codegen().enterProjection(ctx, expressions);
   }
 
-  @Advice.OnMethodExit
+  @Advice.OnMethodExit(onThrowable = Throwable.class)
   static void exit(
       @Advice.Enter @Nullable RowScope scope,
       @Advice.Argument(0) CodegenContext ctx,
-      @Advice.Return ExprCode code) {
+      @Advice.Return @Nullable ExprCode code) {
     if (scope != null) {
       Hooks.agent().codegen().leave(scope, ctx, code);
     }

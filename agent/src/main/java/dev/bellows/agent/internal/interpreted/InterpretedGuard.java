@@ -28,6 +28,7 @@ public final class InterpretedGuard implements Interpretation {
 
   private final ValueType resultType;
   private final boolean passesNullOn;
+  private final boolean errorsLinger;
   private final StockCopy stock;
   private final Frame frame = new Frame();
   private final @Nullable LazySite site;
@@ -40,6 +41,7 @@ public final class InterpretedGuard implements Interpretation {
     operands = group.operands().toArray(Expression[]::new);
     resultType = group.spec().resultType();
     passesNullOn = group.passesNullOn();
+    errorsLinger = group.spec().errorsLinger();
     argumentPositions =
         group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
     values = new Object[operands.length];
@@ -90,8 +92,19 @@ public final class InterpretedGuard implements Interpretation {
       case Status.ANSWERED -> resultType.isPrimitive() ? frame.boxedNumber(resultType) : answer;
       case Status.NULL -> null;
       case Status.SAMPLED -> sample(site);
-      default -> stock.evaluate(values);
+      default -> bySpark(site);
     };
+  }
+
+  private @Nullable Object bySpark(LazySite asked) {
+    try {
+      return stock.evaluate(values);
+    } catch (Throwable thrown) {
+      if (errorsLinger) {
+        asked.run();
+      }
+      throw thrown;
+    }
   }
 
   /** Returns the first operand's base object. */

@@ -38,19 +38,16 @@ public final class Flags {
 
   private final Stage stage;
 
-  /** Names a column so that it is known again after Spark has bound it; or gives null. */
-  private final Function<Expression, @Nullable Object> columns;
-
   private final Map<Object, Gathered> bySubject = new HashMap<>();
 
   Flags(Stage stage, List<Expression> expressions, Function<Expression, @Nullable Object> columns) {
     this.stage = stage;
-    this.columns = columns;
+
     ConditionReader reader = stage.conditionReader(node -> false);
     Deque<Expression> pending = new ArrayDeque<>(expressions);
     while (!pending.isEmpty()) {
       Expression node = pending.pop();
-      if (!gather(node, reader)) {
+      if (!gather(node, reader, columns)) {
         List<Expression> next = alwaysEvaluatedBelow(node);
         for (int i = next.size() - 1; i >= 0; i--) {
           pending.push(next.get(i));
@@ -62,13 +59,20 @@ public final class Flags {
         .removeIf(gathered -> gathered.indexes.size() < FEWEST || !gathered.run().paysForAPass());
   }
 
-  /** Returns null unless the expression is one of the flags. */
-  public @Nullable Flag find(Expression expression, Predicate<Expression> opaque) {
+  /**
+   * Returns null unless the expression is one of the flags.
+   *
+   * @param columns gives a column, bound or not, the name that it had when the flags were gathered
+   */
+  public @Nullable Flag find(
+      Expression expression,
+      Predicate<Expression> opaque,
+      Function<Expression, @Nullable Object> columns) {
     if (bySubject.isEmpty() || !canBeAFlag(expression)) {
       return null;
     }
     for (Expression subject : ConditionReader.subjectsOf(expression)) {
-      Gathered gathered = bySubject.get(keyOf(subject));
+      Gathered gathered = bySubject.get(keyOf(subject, columns));
       Integer index =
           gathered == null
               ? null
@@ -81,21 +85,25 @@ public final class Flags {
   }
 
   /** A condition on {@code lower(s)} is gathered under both subjects that it can be read with. */
-  private boolean gather(Expression node, ConditionReader reader) {
+  private boolean gather(
+      Expression node, ConditionReader reader, Function<Expression, @Nullable Object> columns) {
     boolean found = false;
     for (Expression subject :
         canBeAFlag(node) ? ConditionReader.subjectsOf(node) : List.<Expression>of()) {
-      Object key = keyOf(subject);
+      Object key = keyOf(subject, columns);
       Condition condition = key == null ? null : reader.read(node, subject);
       if (key != null && condition != null) {
-        bySubject.computeIfAbsent(key, unused -> new Gathered(subject)).add(node, condition);
+        bySubject
+            .computeIfAbsent(key, unused -> new Gathered(subject))
+            .add(node, subject, condition);
         found = true;
       }
     }
     return found;
   }
 
-  private @Nullable Object keyOf(Expression subject) {
+  private static @Nullable Object keyOf(
+      Expression subject, Function<Expression, @Nullable Object> columns) {
     if (StockCopy.isStandIn(subject)) {
       return null;
     }
@@ -135,9 +143,16 @@ public final class Flags {
       this.subject = subject;
     }
 
-    void add(Expression expression, Condition condition) {
+    /**
+     * @param spelling the subject as this expression has it: in another case, say, or under an
+     *     alias
+     */
+    void add(Expression expression, Expression spelling, Condition condition) {
       if (indexes.putIfAbsent(condition, expressions.size()) == null) {
-        expressions.add(expression);
+        expressions.add(
+            spelling.equals(subject)
+                ? expression
+                : Substitution.of(expression, node -> node.equals(spelling) ? subject : null));
       }
     }
 

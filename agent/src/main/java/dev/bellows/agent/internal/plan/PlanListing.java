@@ -85,10 +85,7 @@ public final class PlanListing {
     }
     List<Object> parts = new ArrayList<>();
     if (operator instanceof QueryPlan) {
-      flags =
-          stage.flagsIn(
-              Operators.alwaysEvaluatedBy(operator),
-              node -> node instanceof Attribute column ? column.exprId() : null);
+      flags = stage.flagsIn(Operators.alwaysEvaluatedBy(operator), PlanListing::idOf);
       parts.addAll(Operators.expressionsOf(operator));
       parts.addAll(Scala.list(Scala.call(operator, "innerChildren")));
     }
@@ -106,7 +103,8 @@ public final class PlanListing {
       return List.of(WrittenCalls.markForDate(parse.clone()));
     }
     List<Expression> children = Scala.children(expression);
-    Flags.Flag flag = flags == null ? null : flags.find(expression, node -> false);
+    Flags.Flag flag =
+        flags == null ? null : flags.find(expression, node -> false, PlanListing::idOf);
     if (flag != null && flag.group().isGuarded()) {
       if (listedFlags.add(flag.group())) {
         groups.add(flag.group());
@@ -126,6 +124,10 @@ public final class PlanListing {
       return group.isGuarded() ? group.operands() : children;
     }
     return children;
+  }
+
+  private static @Nullable Object idOf(Expression node) {
+    return node instanceof Attribute column ? column.exprId() : null;
   }
 
   private List<Line> lines() {

@@ -7,6 +7,7 @@ import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.Lower;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
@@ -87,6 +88,14 @@ public final class StockCopy {
   }
 
   private static Expression replace(
+      Expression root, List<Expression> operands, List<? extends Expression> standIns) {
+    return Substitution.of(root, node -> standInFor(node, operands, standIns));
+  }
+
+  /**
+   * The copy sees nothing of the row but the operands, so any other input is a fault in the plan.
+   */
+  private static @Nullable Expression standInFor(
       Expression node, List<Expression> operands, List<? extends Expression> standIns) {
     for (int i = 0; i < operands.size(); i++) {
       // A list has its subject in each condition.
@@ -94,6 +103,10 @@ public final class StockCopy {
         return standIns.get(i);
       }
     }
-    return node.mapChildren(Scala.function(child -> replace(child, operands, standIns)));
+    if (!(node instanceof Literal) && Scala.children(node).isEmpty()) {
+      throw new IllegalStateException(
+          "its " + node.nodeName() + " is none of the guard's operands");
+    }
+    return null;
   }
 }

@@ -83,6 +83,11 @@ public final class Scala {
             }));
   }
 
+  /** Whether an expression, or any below it, passes a test. */
+  public static boolean anyNode(Expression expression, Predicate<Expression> test) {
+    return expression.exists(function(test::test));
+  }
+
   /** A Scala list, which is a {@code Seq} of either kind. */
   public static Object seq(Object... elements) {
     scala.collection.immutable.List<?> list = Nil$.MODULE$;

@@ -114,7 +114,7 @@ class StageTest {
     assertThat(examples).isNotEmpty();
     Flags flags = planner.newStage().flagsIn(examples, column -> column);
     for (Expression example : examples) {
-      Flags.Flag flag = flags.find(example, node -> false);
+      Flags.Flag flag = flags.find(example, node -> false, column -> column);
       Group group = flag == null ? plan(example) : flag.group();
       assertThat(group.binding()).isSameAs(binding);
       assertThat(group.isGuarded()).isTrue();

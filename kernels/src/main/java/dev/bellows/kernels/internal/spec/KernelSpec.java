@@ -54,6 +54,14 @@ public sealed interface KernelSpec<W extends Worker>
 
   ValueType resultType();
 
+  /**
+   * Whether an error in Spark's code can change what that code answers for later rows. If a
+   * function such as {@code try_to_binary} catches one, no kernel may answer after it.
+   */
+  default boolean errorsLinger() {
+    return false;
+  }
+
   /** Asks the oracle. Nothing is cached. */
   Verdict<Blueprint<W>> judge();
 

@@ -34,6 +34,12 @@ public record MapSpec(String pairDelimiter, String keyDelimiter, boolean lastWin
     return ValueType.STRING_MAP;
   }
 
+  /** At a duplicate key, Spark leaves the row's entries in the builder of its maps. */
+  @Override
+  public boolean errorsLinger() {
+    return !lastWins;
+  }
+
   @Override
   public Verdict<Blueprint<Slicer>> judge() {
     return DelimitedKernels.strToMap(pairDelimiter, keyDelimiter, lastWins, collation);

@@ -23,6 +23,11 @@ public record MapValueSpec(MapSpec map, String key) implements KernelSpec<Slicer
   }
 
   @Override
+  public boolean errorsLinger() {
+    return map.errorsLinger();
+  }
+
+  @Override
   public Verdict<Blueprint<Slicer>> judge() {
     return DelimitedKernels.mapValue(
         map.pairDelimiter(), map.keyDelimiter(), key, map.lastWins(), map.collation());

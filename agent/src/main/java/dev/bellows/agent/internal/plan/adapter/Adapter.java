@@ -57,11 +57,11 @@ public sealed interface Adapter
   }
 
   /**
-   * Whether the {@link #inner} call is kept from becoming a common subexpression. One that can
-   * throw is not: Spark evaluates those first, and on every row.
+   * Whether the expression has an {@link #inner} call that is kept from becoming a common
+   * subexpression. One that can throw is not: Spark evaluates those first, and on every row.
    */
-  default boolean hidesInner() {
-    return true;
+  default boolean hidesInner(Expression expression) {
+    return false;
   }
 
   /** The spec that takes the {@link #inner} call's result, where Spark has that at hand. */

@@ -9,6 +9,7 @@ import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.VaryingSpec;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Arguments {
   /** A regex, a LIKE pattern, a datetime format and a replacement, and admitted as each. */
   private static final String HARMLESS_TEXT = "yyyy";
+
+  private static final Pattern BACK_REFERENCE = Pattern.compile("\\\\[1-9k]");
 
   private final List<Expression> children;
 
@@ -36,6 +39,11 @@ final class Arguments {
 
   String pattern() {
     return text(children.get(1));
+  }
+
+  /** The one construct on which Java's matcher can throw, short of overflowing its stack. */
+  boolean mayHaveABackReference() {
+    return BACK_REFERENCE.matcher(pattern()).find();
   }
 
   String replacement() {

@@ -27,6 +27,15 @@ final class CountAdapter implements Adapter {
   }
 
   @Override
+  public boolean hidesInner(Expression call) {
+    Expression array = inner(call);
+    // Any group but 0 may be missing, which Spark finds out at the first match.
+    return array != null
+        && !new Arguments(array).mayHaveABackReference()
+        && !(array instanceof RegExpExtractAll all && !all.idx().equals(Literals.of(0)));
+  }
+
+  @Override
   public @Nullable KernelSpec<?> read(Expression call) {
     Expression array = inner(call);
     if (array instanceof StringSplit) {

@@ -32,11 +32,6 @@ final class MapValueAdapter implements Adapter {
   }
 
   @Override
-  public boolean hidesInner() {
-    return false;
-  }
-
-  @Override
   public @Nullable KernelSpec<?> read(Expression call) {
     BinaryExpression lookUp = (BinaryExpression) call;
     return new MapAdapter().read(lookUp.left()) instanceof MapSpec map

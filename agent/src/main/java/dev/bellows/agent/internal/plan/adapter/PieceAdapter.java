@@ -31,6 +31,11 @@ final class PieceAdapter implements Adapter {
   }
 
   @Override
+  public boolean hidesInner(Expression call) {
+    return !new Arguments(((BinaryExpression) call).left()).mayHaveABackReference();
+  }
+
+  @Override
   public @Nullable KernelSpec<?> read(Expression call) {
     if (!(inner(call) instanceof StringSplit inner
         && new SplitAdapter().read(inner) instanceof SplitSpec split

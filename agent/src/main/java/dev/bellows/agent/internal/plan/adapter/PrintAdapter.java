@@ -41,11 +41,6 @@ final class PrintAdapter implements Adapter {
   }
 
   @Override
-  public boolean hidesInner() {
-    return false;
-  }
-
-  @Override
   public @Nullable KernelSpec<?> readAboveInner(Expression call) {
     return read(call, TimeType.TIMESTAMP);
   }

@@ -26,6 +26,11 @@ final class SplitPartAdapter implements Adapter {
   }
 
   @Override
+  public boolean hidesInner(Expression call) {
+    return true;
+  }
+
+  @Override
   public @Nullable KernelSpec<?> read(Expression call) {
     ElementAt element = (ElementAt) call;
     StringSplitSQL split = (StringSplitSQL) element.left();

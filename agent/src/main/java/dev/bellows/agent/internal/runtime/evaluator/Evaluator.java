@@ -11,8 +11,6 @@ import dev.bellows.kernels.internal.regex.function.Slicer;
 import dev.bellows.kernels.internal.regex.set.ConditionWorker;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
-import dev.bellows.kernels.internal.spec.MapSpec;
-import dev.bellows.kernels.internal.spec.MapValueSpec;
 import dev.bellows.kernels.internal.spec.NumberSpec;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 import dev.bellows.kernels.internal.timestamp.print.TimePrinter;
@@ -52,11 +50,7 @@ public abstract class Evaluator {
     } else if (worker instanceof Replacer replacer) {
       return new RewriteEvaluator(replacer, scratch);
     } else if (worker instanceof Slicer slicer) {
-      Evaluator pieces = new SliceEvaluator(slicer, scratch, spec.resultType());
-      KernelSpec<?> whole = spec instanceof MapValueSpec value ? value.map() : spec;
-      return whole instanceof MapSpec map && !map.lastWins()
-          ? new UniqueKeysEvaluator(pieces)
-          : pieces;
+      return new SliceEvaluator(slicer, scratch, spec.resultType());
     }
     return new OutcomeEvaluator(worker, frame, scratch);
   }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class LazySite
     implements Function<@Nullable Object, @Nullable Object>,
         Predicate<@Nullable Object>,
-        Supplier<@Nullable Object> {
+        Supplier<@Nullable Object>,
+        Runnable {
   /** Not final: see {@link OutOfLine}. */
   private static MethodHandle outOfLine =
       OutOfLine.handle(
@@ -91,6 +92,13 @@ public final class LazySite
   @Override
   public @Nullable Object get() {
     return requireNonNull(site).sampledAnswer();
+  }
+
+  /** Leaves all later rows to Spark, whose code has thrown an error that lingers. */
+  @Override
+  public void run() {
+    opener = null;
+    site = null;
   }
 
   @Nullable Object answer(@Nullable Object base) {
