@@ -9,18 +9,19 @@ import dev.bellows.agent.internal.shaded.kernels.internal.Blueprint;
 import dev.bellows.agent.internal.shaded.kernels.internal.Kernel;
 import dev.bellows.agent.internal.shaded.kernels.internal.Worker;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.KernelSpec;
+import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /**
  * Starts the agent with an oracle of faulty kernels. It is a resource because it names classes by
- * their places in the shaded jar, against which FaultyKernelsIT compiles it.
+ * their places in the shaded jar, against which FaultyAgent compiles it.
  */
 public final class FaultyKernels {
   private FaultyKernels() {}
 
-  public static void premain(String options, Instrumentation instrumentation) {
+  public static void premain(String options, Instrumentation instrumentation) throws IOException {
     Startup.install(instrumentation, FaultyKernels::judge);
   }
 

@@ -3,20 +3,23 @@ package dev.bellows.it.agent;
 import static dev.bellows.it.agent.Jobs.literal;
 import static dev.bellows.it.agent.Jobs.print;
 import static dev.bellows.it.agent.Jobs.printRows;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.it.FaultyAgent;
 import dev.bellows.it.Sparks;
-import dev.bellows.launcher.internal.Project;
+import dev.bellows.launcher.internal.Outcome;
 import dev.bellows.launcher.internal.SparkJvm;
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.If;
@@ -25,6 +28,7 @@ import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.RLike;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.types.ObjectType;
+import org.apache.spark.unsafe.types.UTF8String;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,30 +40,18 @@ class FaultyKernelsIT {
   private static final int ROWS = 100_000;
   private static final String RIGHT = "[[" + ROWS / 10 + "]]";
 
+  private static Outcome outcome;
   private static Results results;
 
   @BeforeAll
   static void run() throws IOException {
-    Path classes = Project.newRunFolder("faulty");
-    Path source = Project.origin(FaultyKernelsIT.class).resolve("faulty/FaultyKernels.java");
-    String[] arguments = {
-      "-proc:none",
-      "-cp",
-      Project.agentJar().toString(),
-      "-d",
-      classes.toString(),
-      source.toString()
-    };
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
-    Manifest manifest = new Manifest();
-    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", "faulty.FaultyKernels");
-    Path starter = classes.resolve("starter.jar");
-    new JarOutputStream(Files.newOutputStream(starter), manifest).close();
-
-    SparkJvm jvm =
-        SparkJvm.on(Sparks.newest()).quickStart().flags("-javaagent:" + starter).recording();
-    results = new Results(jvm.classPath(classes).classPath(Project.agentJar()).run(Job.class));
+    outcome =
+        SparkJvm.on(Sparks.newest())
+            .quickStart()
+            .flags(FaultyAgent.flag(), "-Dspark.master=local[2,3]")
+            .recording()
+            .run(Job.class);
+    results = new Results(outcome);
   }
 
   @Test
@@ -83,10 +75,32 @@ class FaultyKernelsIT {
   }
 
   @Test
-  void samplingCatchesAKernelThatGoesWrongLater() {
+  void aKernelThatGoesWrongLaterFailsItsQueryThoughTheTaskIsRetriedOrErrorsAreCaught() {
+    for (String query : List.of("late", "late under try", "late in a lambda")) {
+      assertThat(results.get(query))
+          .as(query)
+          .startsWith("ERROR")
+          .contains("spark.bellows.rlike.enabled=false", "Run the application again")
+          .doesNotContain("7$");
+    }
+    assertThat(results.get("late on the driver")).contains("spark.bellows.rlike.enabled=false");
     assertThat(results.events("Mismatch", "late|7$")).hasSize(1);
     assertThat(results.total("kernelRows", "late|7$")).isBetween(9_000L, 15_000L);
     assertThat(results.get("late again")).isEqualTo(RIGHT);
+  }
+
+  @Test
+  void aSessionMayChooseToGoOn() {
+    assertThat(results.get("late with uptime")).startsWith("[[");
+    assertThat(results.events("Mismatch", "late|uptime|7$")).hasSize(1);
+    assertThat(results.log())
+        .anyMatch(line -> line.contains("'late|uptime|7$' that were not checked"));
+  }
+
+  @Test
+  void shadowNoticesAScanThatHandsOutTheWrongEntry() {
+    assertThat(results.get("wrong scan")).isEqualTo(RIGHT);
+    assertThat(results.events("Mismatch", "scanned|7$")).hasSize(1);
   }
 
   @Test
@@ -99,9 +113,14 @@ class FaultyKernelsIT {
   }
 
   @Test
-  void noLogLineOrEventHoldsARow() {
-    assertThat(results.log()).noneMatch(line -> line.contains("secret-5000"));
-    assertThat(results.events("Mismatch")).noneMatch(event -> event.toString().contains("secret"));
+  void noLogLineErrorOrEventHoldsARow() throws IOException {
+    Pattern row = Pattern.compile("secret-\\d");
+
+    assertThat(outcome.stderr()).contains("Bellows retired").doesNotContainPattern(row);
+    assertThat(outcome.stdout()).doesNotContainPattern(row);
+    assertThat(Files.readString(outcome.recording(), ISO_8859_1))
+        .contains("wrong|7$")
+        .doesNotContainPattern(row);
   }
 
   @Test
@@ -198,7 +217,7 @@ class FaultyKernelsIT {
   public static final class Job {
     private static SparkSession spark;
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws ReflectiveOperationException {
       spark = SparkSession.builder().getOrCreate();
       spark.conf().set("spark.bellows.sample", 4096);
       spark
@@ -220,12 +239,25 @@ class FaultyKernelsIT {
       spark.conf().set("spark.bellows.sample", 100);
       count("late", "late");
       count("late again", "late");
+      printRows(
+          spark,
+          "late under try",
+          "select count(try_to_binary(string(s rlike 'late|try|7$'), 'utf-8')) from t");
+      printRows(
+          spark,
+          "late in a lambda",
+          "select count_if(exists(array(s), x -> x rlike 'late|lambda|7$')) from t");
+      lateOnTheDriver();
+      spark.conf().set("spark.bellows.failOnMismatch", false);
+      count("late with uptime", "late|uptime");
+      spark.conf().unset("spark.bellows.failOnMismatch");
       spark.conf().set("spark.bellows.sample", 0);
       count("throwing", "throwing");
       count("out of memory", "out of memory");
       count("out of stack", "out of stack");
       spark.conf().set("spark.bellows.shadow", true);
       count("shadowed", "shadowed");
+      wrongScan();
       spark.conf().set("spark.bellows.shadow", false);
       for (String time : List.of("", " again")) {
         printRows(spark, "like" + time, "select count_if(s like 's_c%7') from t");
@@ -239,6 +271,41 @@ class FaultyKernelsIT {
       oddSubjects();
       count("after faults", "after");
       spark.stop();
+    }
+
+    /** The optimizer evaluates a local relation itself, where there is no stage to cancel. */
+    private static void lateOnTheDriver() {
+      List<String> rows = IntStream.range(0, ROWS).mapToObj(id -> "secret-" + id).toList();
+      String test = "try_to_binary(string(value rlike 'late|driver|7$'), 'utf-8') is not null";
+      try {
+        print(
+            "late on the driver",
+            () -> spark.createDataset(rows, Encoders.STRING()).where(test).count());
+      } catch (Error failure) {
+        print("late on the driver", failure::getMessage);
+      }
+    }
+
+    /** The fault comes after the scan's canary has passed, and gives every row one entry. */
+    private static void wrongScan() throws ReflectiveOperationException {
+      spark
+          .sql("select concat('entry ', id % 10) s from range(0, " + ROWS + ", 1, 1)")
+          .write()
+          .parquet("entries");
+      String sql = "select sum(int(s rlike 'scanned|7$')) from parquet.`entries`";
+      spark.sql(sql).collectAsList();
+      Class<?> strings = Class.forName("dev.bellows.agent.internal.runtime.site.DictionaryStrings");
+      Field find = strings.getDeclaredField("outOfLine");
+      find.setAccessible(true);
+      Object right = find.get(null);
+      find.set(
+          null,
+          MethodHandles.dropArguments(
+              MethodHandles.constant(UTF8String.class, UTF8String.fromString("entry 0")),
+              0,
+              strings));
+      printRows(spark, "wrong scan", sql);
+      find.set(null, right);
     }
 
     private static void oddSubjects() {

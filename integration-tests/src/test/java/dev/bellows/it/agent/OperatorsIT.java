@@ -52,6 +52,42 @@ class OperatorsIT {
   }
 
   @Test
+  void flagsMaySpellTheirColumnInSeveralWays() {
+    assertThat(answersLikeStock("spelled ")).hasSize(8).allMatch(rows -> rows.startsWith("[["));
+    assertThat(agent.total("sharedRows", "a2") + agent.total("sampledRows", "a2")).isPositive();
+  }
+
+  @Test
+  void aListOverANullThatWasRuledOutGetsWhatSparkMakesOfIt() {
+    assertThat(answersLikeStock("list "))
+        .hasSize(36)
+        .anyMatch(answer -> answer.contains("NullPointerException"))
+        .filteredOn(answer -> answer.startsWith("[["))
+        .hasSizeGreaterThan(18);
+  }
+
+  @Test
+  void aSharedCallRaisesItsErrorThoughNoExpressionNeedsIt() {
+    assertThat(answersLikeStock("shared regexp"))
+        .hasSize(2)
+        .allMatch(answer -> answer.startsWith("ERROR"));
+    assertThat(answersLikeStock("shared split")).hasSize(2);
+  }
+
+  @Test
+  void aCaughtDuplicateKeyShowsInLaterRowsAsItDoesInSpark() {
+    // Outside whole-stage code, each of four partitions starts with a fresh builder of maps.
+    assertThat(answersLikeStock("duplicate ")).hasSize(8).containsOnly("5", "15005");
+    assertThat(agent.events("Mismatch")).isEmpty();
+  }
+
+  @Test
+  void aQueryThatFailsInCodeGenerationIsNotKept() {
+    assertThat(answersLikeStock("uncompiled")).singleElement().asString().startsWith("ERROR");
+    assertThat(agent.get("contexts kept")).isEqualTo("false");
+  }
+
+  @Test
   void noGeneratedMethodIsLargerThanInStockSpark() {
     assertThat(answersLikeStock("grown ")).hasSize(12).containsOnly("[]");
   }

@@ -46,6 +46,7 @@ public final class OperatorsJob {
     job.registerFunctions();
     job.reusedBuffers("generated");
     job.ruledOutNulls();
+    new RewrittenPlans(job.spark, job::printOrErrorClass).run();
     new MethodSizes(job.spark).print();
     job.spark.conf().set("spark.sql.codegen.wholeStage", false);
     job.spark.conf().set("spark.sql.codegen.factoryMode", "NO_CODEGEN");

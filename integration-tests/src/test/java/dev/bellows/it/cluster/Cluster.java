@@ -1,5 +1,6 @@
 package dev.bellows.it.cluster;
 
+import dev.bellows.it.FaultyAgent;
 import dev.bellows.launcher.internal.Child;
 import dev.bellows.launcher.internal.Project;
 import dev.bellows.launcher.internal.SparkHome;
@@ -15,7 +16,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 
-/** Submits {@link ClusterJob} to a driver and two executors, each a JVM of its own on loopback. */
+/** Submits a job to a driver and two executors, each a JVM of its own on loopback. */
 final class Cluster {
   private static final String PLUGIN = "spark.plugins=dev.bellows.BellowsPlugin";
 
@@ -47,6 +48,11 @@ final class Cluster {
   Cluster agentOnExecutors() {
     executorFlags.addAll(agentFlags());
     return this;
+  }
+
+  Cluster faultyAgentOnBothSides() throws IOException {
+    driverFlags.add(FaultyAgent.flag());
+    return executorFlag(FaultyAgent.flag());
   }
 
   /** With nothing on any JVM's command line. */
@@ -99,9 +105,13 @@ final class Cluster {
 
   /** Returns once the job has its answers. The JVMs live on until {@link Application#stop()}. */
   Application submit() throws Exception {
+    return submit(ClusterJob.class);
+  }
+
+  Application submit(Class<?> job) throws Exception {
     conf("spark.driver.extraJavaOptions=" + quoted(driverFlags));
     conf("spark.executor.extraJavaOptions=" + quoted(executorFlags));
-    arguments.addAll(List.of("--class", ClusterJob.class.getName(), jobJar().toString()));
+    arguments.addAll(List.of("--class", job.getName(), jobJar(job).toString()));
     Child driver =
         SparkJvm.on(spark)
             .flags(driverFlags.toArray(String[]::new))
@@ -126,11 +136,11 @@ final class Cluster {
     return '"' + String.join("\" \"", flags) + '"';
   }
 
-  private Path jobJar() throws IOException {
+  private Path jobJar(Class<?> job) throws IOException {
     Path jar = folder.resolve("job.jar");
-    String entry = ClusterJob.class.getName().replace('.', '/') + ".class";
+    String entry = job.getName().replace('.', '/') + ".class";
     try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
-        InputStream in = ClusterJob.class.getResourceAsStream("/" + entry)) {
+        InputStream in = job.getResourceAsStream("/" + entry)) {
       out.putNextEntry(new JarEntry(entry));
       in.transferTo(out);
     }

@@ -26,6 +26,7 @@ class ClusterIT {
   private static final long NON_NULL_ROWS = ids().count();
   private static final List<String> GUARDED =
       List.of("rlike", "regexp_extract", "cast", "cast_to_number");
+  private static final String UPTIME = "spark.bellows.failOnMismatch=false";
   private static final String NO_EXECUTOR_FLAG = "spark.executor.extraJavaOptions";
   private static final String NO_DRIVER_FLAG = "spark.driver.extraJavaOptions";
 
@@ -148,9 +149,33 @@ class ClusterIT {
   }
 
   @Test
+  void aKernelThatGoesWrongAfterItsFirstRowsFailsAWriteAndNoFileIsCommitted() throws Exception {
+    try (Application job = cluster().faultyAgentOnBothSides().submit(WritingJob.class)) {
+      Outcome driver = job.stop();
+
+      assertThat(driver.lines(WritingJob.OUTCOME))
+          .singleElement()
+          .asString()
+          .contains("spark.bellows.rlike.enabled=false");
+      Path table = driver.folder().resolve(WritingJob.TABLE);
+      assertThat(table.toFile().list((folder, name) -> !name.equals("_temporary"))).isEmpty();
+    }
+  }
+
+  @Test
+  @Tag("slow")
+  void onExecutorsAloneNoQueryCouldBeFailedSoRowsStayWithSpark() throws Exception {
+    try (Application job = cluster().agentOnExecutors().submit()) {
+      stopWithTheRightAnswers(job);
+
+      assertThat(job.report().total().rows().total()).isZero();
+    }
+  }
+
+  @Test
   @Tag("slow")
   void onExecutorsAloneOnlyTheirOwnCodeHasGuards() throws Exception {
-    try (Application job = cluster().agentOnExecutors().submit()) {
+    try (Application job = cluster().agentOnExecutors().conf(UPTIME).submit()) {
       stopWithTheRightAnswers(job);
 
       eachGuardedExpressionSaw(NON_NULL_ROWS, job.report());
@@ -197,7 +222,8 @@ class ClusterIT {
   @Test
   @Tag("slow")
   void aSessionsSettingsReachTheCodeThatExecutorsGenerate() throws Exception {
-    Cluster cluster = cluster().agentOnExecutors().conf(ClusterJob.LATE_SETTINGS + "=true");
+    Cluster cluster =
+        cluster().agentOnExecutors().conf(UPTIME).conf(ClusterJob.LATE_SETTINGS + "=true");
     try (Application job = cluster.submit()) {
       stopWithTheRightAnswers(job);
 

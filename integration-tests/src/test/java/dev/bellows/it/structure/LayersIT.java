@@ -145,12 +145,13 @@ class LayersIT {
     "explain, instrument",
     "metrics, instrument",
     "attach, attach",
+    "alarm, instrument",
     "table, instrument explain attach",
     "codegen, instrument canary",
     "interpreted, instrument",
     "plan, instrument canary codegen interpreted explain",
     "reader, instrument canary plan",
-    "runtime, instrument canary codegen interpreted explain metrics plan reader table"
+    "runtime, instrument canary codegen interpreted explain metrics plan reader table alarm"
   })
   void theAgentsPackagesAreUsedFromAboveOnly(String used, String users) {
     String[] allowed =

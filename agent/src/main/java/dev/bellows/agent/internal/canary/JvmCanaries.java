@@ -44,7 +44,7 @@ public final class JvmCanaries implements Canaries {
 
   @Override
   public boolean passScan(Object scan) {
-    return pass(ScannedColumns.FEATURE, "scan", trial -> ScanCanary.run(scan));
+    return pass(ScannedColumns.FEATURE, "scan", trial -> ScanCanary.run(scan, trial));
   }
 
   private boolean pass(String feature, String name, Predicate<Trial> test) {

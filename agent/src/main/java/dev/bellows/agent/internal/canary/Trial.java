@@ -6,6 +6,7 @@ import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Environment;
 import dev.bellows.agent.internal.runtime.Faults;
+import dev.bellows.agent.internal.runtime.site.Alarm;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.kernels.internal.spec.SqlFunction;
@@ -29,7 +30,8 @@ final class Trial implements Faults {
     Warnings silent = new Warnings(message -> {});
     runtime =
         new AgentRuntime(
-            new Environment(jvm.oracle(), MEMORY_BYTES, jvm.clock(), Events.NONE, silent, this));
+            new Environment(
+                jvm.oracle(), MEMORY_BYTES, jvm.clock(), Events.NONE, silent, this, Alarm.NONE));
   }
 
   /** Whether the test ran to its end and returned true. */

@@ -53,8 +53,8 @@ public final class GeneratedClass {
    */
   private final List<Object> requests = new ArrayList<>();
 
-  /** For each scan, the code of the cursor of each column that has one. */
-  private final IdentityHashMap<Object, Map<ExprId, String>> cursors = new IdentityHashMap<>();
+  /** For each scan, each column whose read is rewritten. */
+  private final IdentityHashMap<Object, Map<ExprId, ScannedColumn>> scans = new IdentityHashMap<>();
 
   private String requestsCode = "";
   private int numbers;
@@ -112,12 +112,12 @@ public final class GeneratedClass {
     return ++numbers;
   }
 
-  void addCursor(Object scan, ExprId column, String code) {
-    cursors.computeIfAbsent(scan, unused -> new HashMap<>()).put(column, code);
+  void addColumn(Object scan, ExprId column, ScannedColumn code) {
+    scans.computeIfAbsent(scan, unused -> new HashMap<>()).put(column, code);
   }
 
-  @Nullable String cursorOf(@Nullable Object scan, ExprId column) {
-    return cursors.getOrDefault(scan, Map.of()).get(column);
+  @Nullable ScannedColumn columnOf(@Nullable Object scan, ExprId column) {
+    return scans.getOrDefault(scan, Map.of()).get(column);
   }
 
   private void addSharedMembers(CodegenContext ctx) {

@@ -73,6 +73,9 @@ public final class GeneratedGuard {
             if (bellowsStatus != ${SET_ASIDE}) {
               ${rebuildStrings}
             }
+            if (${site} != null) {
+              ${readStringsAgain}
+            }
             boolean bellowsSampled = bellowsStatus == ${SAMPLED};
             try {
               ${stockCode}
@@ -134,7 +137,9 @@ public final class GeneratedGuard {
     List<ExprCode> variables = new ArrayList<>();
     for (int i = 0; i < operands.size(); i++) {
       DataType type = inputs.get(i).dataType();
-      OperandText text = OperandText.of(operands.get(i), type, i);
+      ScannedColumn scanned =
+          target.scope == null ? null : target.scope.scannedColumnOf(inputs.get(i), target, ctx);
+      OperandText text = OperandText.of(operands.get(i), type, i, scanned);
       texts.add(text);
       variables.add(
           ExprCode.apply(
@@ -150,10 +155,8 @@ public final class GeneratedGuard {
     GeneratedGuard guard = new GeneratedGuard();
     guard.fillOperands(texts);
     guard.fillResult(resultType, stock, stockCode);
-    String cursor =
-        target.scope == null || inputs.size() > 1
-            ? null
-            : target.scope.cursorOf(inputs.get(0), target, ctx);
+    ScannedColumn subject = texts.size() == 1 ? texts.get(0).scanned() : null;
+    String cursor = subject == null ? null : subject.cursor();
     String site = target.addSite(ctx, request, cursor);
     guard.fillErrors(group.spec().errorsLinger() ? target.addSharedFlag(ctx) : null, site);
     String method = guard.addMethods(ctx, site);
@@ -180,6 +183,7 @@ public final class GeneratedGuard {
     holes.put("arguments", join(operands, OperandText::arguments, ", "));
     holes.put("argumentsWithoutStrings", join(operands, OperandText::argumentsWithoutString, ", "));
     holes.put("rebuildStrings", join(operands, OperandText::rebuild, ""));
+    holes.put("readStringsAgain", join(operands, OperandText::readAgain, ""));
     holes.put("anyIsAbsent", join(operands, OperandText::isAbsent, " || "));
     holes.put("writeOperands", join(operands, OperandText::write, ""));
     holes.put("firstBase", operands.get(0).base());

@@ -70,7 +70,7 @@ final class ListStock {
         JavaCode.variable("bellowsValue", copy.dataType()));
   }
 
-  /** A Java expression for one flag, given the variables of the subject and of the flag's index. */
+  /** A Java expression for one flag, given code for the subject and for the flag's index. */
   String oneFlag(String subject, String index, CodegenContext ctx) {
     return ONE_FLAG.fill(
         Map.of(

@@ -6,14 +6,17 @@ import dev.bellows.kernels.internal.spec.ValueType;
 import java.util.Map;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodeGenerator;
 import org.apache.spark.sql.types.DataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pieces of a guard's text that concern one operand.
  *
  * @param type its Java type
  * @param position its place among the group's operands
+ * @param scanned null unless it is a column of a scan whose read is rewritten
  */
-record OperandText(String name, String type, boolean string, int position) {
+record OperandText(
+    String name, String type, boolean string, int position, @Nullable ScannedColumn scanned) {
   private static final Template WRITE_STRING =
       new Template(
           """
@@ -38,12 +41,14 @@ record OperandText(String name, String type, boolean string, int position) {
               ${keptBase}, ${SLOTS}[${valueSlot}], (int) ${SLOTS}[${lengthSlot}]);
           """);
 
-  static OperandText of(Operand operand, DataType dataType, int position) {
+  static OperandText of(
+      Operand operand, DataType dataType, int position, @Nullable ScannedColumn scanned) {
     return new OperandText(
         "bellows" + operand.name(),
         CodeGenerator.javaType(dataType),
         operand.type() == ValueType.STRING,
-        position);
+        position,
+        scanned);
   }
 
   String isNull() {
@@ -84,7 +89,18 @@ record OperandText(String name, String type, boolean string, int position) {
 
   /** A statement that makes a string again from the frame, and from {@code bellowsBase}. */
   String rebuild() {
-    return string ? REBUILD_STRING.fill(holes()) : "";
+    return string && sparksRead() == null ? REBUILD_STRING.fill(holes()) : "";
+  }
+
+  /** In the place of {@link #rebuild}, a statement that takes it from the scan in Spark's way. */
+  String readAgain() {
+    return sparksRead() == null
+        ? ""
+        : "if (!" + isNull() + ") " + name + " = " + sparksRead() + ";\n";
+  }
+
+  private @Nullable String sparksRead() {
+    return scanned == null ? null : scanned.sparksRead();
   }
 
   private Map<String, Object> holes() {

@@ -1,10 +1,11 @@
 package dev.bellows.agent.internal.codegen;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bellows.agent.internal.plan.Flags;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.Operators;
-import dev.bellows.agent.internal.spark.DictionaryCursor;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -180,6 +181,8 @@ public final class RowScope {
     String field =
         ctx.addMutableState("ArrayData", "bellowsFlags", Scala.function(name -> ""), true, true);
     String name = ctx.freshName("bellowsFlag");
+    ScannedColumn scanned = scannedColumnOf(flag.subject(), target, ctx);
+    String sparksRead = scanned == null ? null : scanned.sparksRead();
     Map<String, String> holes =
         Map.of(
             "method",
@@ -189,22 +192,21 @@ public final class RowScope {
             "guard",
             guard,
             "bySpark",
-            stock.oneFlag("subject", "index", ctx),
+            stock.oneFlag(requireNonNullElse(sparksRead, "subject"), "index", ctx),
             "IS_NULL",
             GeneratedClass.IS_NULL);
     startOfRow.append(field).append(" = null;\n");
     return new FlagMembers(field, ctx.addNewFunction(name, FLAG_METHOD.fill(holes), true));
   }
 
-  /**
-   * Code that gives the {@link DictionaryCursor}'s parts for an operand, or null if it has none.
-   */
-  @Nullable String cursorOf(Expression operand, GeneratedClass target, CodegenContext ctx) {
+  /** Null unless the operand comes straight from a scan whose read is rewritten. */
+  @Nullable ScannedColumn scannedColumnOf(
+      Expression operand, GeneratedClass target, CodegenContext ctx) {
     String variable = variableOf(operand, ctx);
     Attribute column = variable == null ? null : columnOfVariable.get(variable);
     return operator == null || column == null
         ? null
-        : target.cursorOf(Operators.scanOf(operator, column), column.exprId());
+        : target.columnOf(Operators.scanOf(operator, column), column.exprId());
   }
 
   private static @Nullable String variableOf(Expression node, CodegenContext ctx) {

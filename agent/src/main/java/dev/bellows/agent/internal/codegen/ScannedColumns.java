@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * merges with null. It can if a NULL is read as an empty string, with its flag still set. That is
  * valid only where nothing looks at the value of a NULL, which {@link ColumnReaders} works out. The
  * new read is a call, and takes fewer bytes than Spark's.
+ *
+ * <p>Only kernels get the strings of that read. Spark's code behind a guard reads the row again in
+ * Spark's way, so a sample checks the read too.
  */
 public final class ScannedColumns {
   /** As the log names it. */
@@ -165,7 +168,13 @@ public final class ScannedColumns {
                 + offers
                 + "}";
         read.variable().code_$eq(Scala.block(sparks.replaceFirst(call)));
-        target.addCursor(scan, read.column(), cursor);
+        String sparksRead =
+            "%s[%s].getUTF8String(%s[0])"
+                .formatted(sparks.group("vectors"), sparks.group("column"), row);
+        target.addColumn(
+            scan,
+            read.column(),
+            new ScannedColumn(cursor, read.emptiesNulls() ? sparksRead : null));
       }
     }
   }

@@ -7,6 +7,7 @@ import dev.bellows.agent.internal.plan.PlanListing;
 import dev.bellows.agent.internal.plan.PlanListing.Line;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.agent.internal.table.Tally;
 import dev.bellows.text.internal.Figures;
@@ -37,13 +38,13 @@ public final class ExplainSection {
    */
   public static String appendTo(
       String text, QueryExecution query, ExplainMode mode, Planner planner, Tally tally) {
-    SQLConf conf = ((SparkSession) Scala.call(query, "sparkSession")).sessionState().conf();
+    SparkSession session = (SparkSession) Scala.call(query, "sparkSession");
     boolean runs = isForTheUi();
     String section =
         SQLConf.withExistingConf(
-            conf,
+            session.sessionState().conf(),
             () -> {
-              Stage stage = planner.newStage();
+              Stage stage = planner.newStage(() -> Author.of(session));
               List<Line> calls = callsOf(query, stage);
               if (runs) {
                 calls.forEach(call -> note(call, tally));
@@ -86,9 +87,9 @@ public final class ExplainSection {
 
   private static void note(Line call, Tally tally) {
     if (isGuarded(call)) {
-      tally.admitted(call.label(), call.text());
+      tally.admitted(call.author().session(), call.label(), call.text());
     } else {
-      tally.leftToSpark(call.label(), call.text(), Entry.reasonFor(call));
+      tally.leftToSpark(call.author().session(), call.label(), call.text(), Entry.reasonFor(call));
     }
   }
 
@@ -100,7 +101,10 @@ public final class ExplainSection {
     List<String> lines = new ArrayList<>(List.of("== Bellows =="));
     calls.stream()
         .limit(MOST_ENTRIES)
-        .map(call -> Entry.of(call, spec -> stage.engineOf(spec, builds)))
+        .map(
+            call ->
+                Entry.of(
+                    call, () -> stage.engineOf(call.spec(), call.author().redaction(), builds)))
         .forEach(entry -> lines.addAll(entry.lines()));
     if (calls.size() > MOST_ENTRIES) {
       long guarded = calls.stream().skip(MOST_ENTRIES).filter(ExplainSection::isGuarded).count();

@@ -7,6 +7,7 @@ import dev.bellows.agent.internal.explain.ExplainSection;
 import dev.bellows.agent.internal.interpreted.ThreadGuards;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
+import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.reader.FieldGuards;
 import dev.bellows.agent.internal.reader.Reader;
@@ -62,13 +63,16 @@ public final class Agent {
       if (ofOtherThreads != null) {
         return ofOtherThreads.withCurrentThread();
       }
-      Plan plan = admission.admit(planner.newStage().planAt(expression));
-      return plan == null
-          ? null
-          : ThreadGuards.of(
-              plan,
-              (request, frame) ->
-                  runtime.open(request, new Caller(frame, false, null, canaryOf(request, false))));
+      Stage stage = planner.newStage();
+      Plan plan = admission.admit(stage.planAt(expression));
+      if (plan == null) {
+        return null;
+      }
+      stage.check(expression, plan);
+      return ThreadGuards.of(
+          plan,
+          (request, frame) ->
+              runtime.open(request, new Caller(frame, false, null, canaryOf(request, false))));
     } catch (Throwable fault) {
       admission.leaveToSpark(expression, false, fault);
       return null;

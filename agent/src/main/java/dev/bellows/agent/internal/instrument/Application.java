@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.instrument;
 
+import dev.bellows.agent.internal.alarm.ClusterAlarm;
 import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.metrics.BellowsSource;
 import dev.bellows.agent.internal.metrics.Summary;
@@ -24,12 +25,14 @@ public final class Application {
   private final AgentRuntime runtime;
   private final @Nullable Recorder recorder;
   private final ClusterTable table;
+  private final ClusterAlarm alarm;
   private final Summary summary;
 
   private @Nullable SparkEnv running;
   private @Nullable MetricsSystem metrics;
 
-  Application(AgentRuntime runtime, Tally tally, @Nullable Recorder recorder) {
+  Application(AgentRuntime runtime, Tally tally, ClusterAlarm alarm, @Nullable Recorder recorder) {
+    this.alarm = alarm;
     this.runtime = runtime;
     this.recorder = recorder;
     table = new ClusterTable(runtime, tally);
@@ -49,6 +52,8 @@ public final class Application {
     Deployment deployment = new Deployment(env, Version.CURRENT);
     attempt(
         "its check of the deployment", () -> deployment.check(runtime.environment().warnings()));
+    attempt(
+        "failing a query after a mismatch", () -> alarm.open(env, deployment, runtime::condemn));
     attempt("bellows()", () -> table.open(env, deployment));
     if (recorder != null) {
       attempt("its recording", () -> recorder.applicationStarts(env));
@@ -107,7 +112,7 @@ public final class Application {
     }
   }
 
-  Faults faults() {
+  private Faults faults() {
     return runtime.faults();
   }
 

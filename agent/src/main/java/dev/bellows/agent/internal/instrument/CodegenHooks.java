@@ -145,7 +145,9 @@ public final class CodegenHooks {
       return () -> call.code(call.generateOperands(ctx), result);
     } else if (plan == null || UndeclaredNulls.mayReach(expression, target, ctx)) {
       return null;
-    } else if (plan instanceof Plan.Rewrite rewrite) {
+    }
+    target.stage().check(expression, plan);
+    if (plan instanceof Plan.Rewrite rewrite) {
       return () -> rewrite.expression().doGenCode(ctx, result);
     }
     SwitchCode code = new SwitchCode((Plan.Switch) plan, target, ctx);

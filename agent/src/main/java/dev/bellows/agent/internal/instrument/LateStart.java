@@ -25,6 +25,10 @@ public final class LateStart {
     attached = instrumentation;
   }
 
+  static boolean isAttached() {
+    return attached != null;
+  }
+
   /** Whether {@link #start} can do without attaching. */
   public static boolean isLoaded() {
     return attached != null || Startup.hasRun();
@@ -50,7 +54,7 @@ public final class LateStart {
             .formatted(loaded.first());
       }
       Startup.start(null, instrumentation);
-      Transformer.warmUpInBackground(Hooks.application().faults());
+
       if (missesSessions) {
         Hooks.application().sessionStarts();
       }
@@ -59,8 +63,9 @@ public final class LateStart {
   }
 
   /** A class that is loaded already cannot gain a field, and so cannot be patched. */
-  private static SortedSet<String> loadedTooEarly(Instrumentation instrumentation) {
-    Map<String, List<Patch>> patches = Patches.byClassName();
+  private static SortedSet<String> loadedTooEarly(Instrumentation instrumentation)
+      throws IOException {
+    Map<String, List<Patch>> patches = Patches.byClassName(Startup.sparkVersion());
     SortedSet<String> loaded = new TreeSet<>();
     for (Class<?> type : instrumentation.getInitiatedClasses(ClassLoader.getSystemClassLoader())) {
       String name = type.getName();

@@ -4,7 +4,7 @@ import net.bytebuddy.jar.asm.Opcodes;
 import net.bytebuddy.jar.asm.Type;
 
 /**
- * ByteBuddy advice to inline into a method of Spark's, wherever the class itself declares it.
+ * ByteBuddy advice to inline into a method of Spark's, which the class itself has to declare.
  *
  * @param arguments how many the method takes, or {@link #ANY_COUNT}
  */

@@ -18,6 +18,9 @@ final class Patches {
   static final String NTZ_FORMATTER = "timestampNTZFormatter";
 
   private static final String ENVIRONMENT = "org.apache.spark.SparkEnv$";
+  private static final String READERS_FILTERS = "org.apache.spark.sql.catalyst.StructFilters$";
+  private static final String SUBQUERY = "org.apache.spark.sql.execution.ScalarSubquery";
+  private static final String VARIABLE = Bindings.EXPRESSIONS + "VariableReference";
   private static final String METRICS = "org.apache.spark.metrics.MetricsSystem";
 
   /**
@@ -31,16 +34,17 @@ final class Patches {
   private Patches() {}
 
   /** By the class's name with slashes, as a transformer is given it. */
-  static Map<String, List<Patch>> byClassName() {
+  static Map<String, List<Patch>> byClassName(String sparkVersion) {
     // Adapters may share a superclass, which is patched once.
     Set<Patch> patches = new LinkedHashSet<>();
     for (Binding binding : Bindings.all()) {
-      for (String expression : binding.sparkClasses()) {
+      for (String expression : binding.generatingClasses()) {
         patches.add(new Patch(expression, "doGenCode", 2, GenerateAdvice.class));
-        patches.add(new Patch(expression, "nullSafeEval", Patch.ANY_COUNT, EvaluateAdvice.class));
       }
-      for (String expression : binding.sparkClassesWithOwnEval()) {
-        patches.add(new Patch(expression, "eval", 1, EvaluateAdvice.class));
+      for (String expression : binding.interpretingClasses()) {
+        patches.add(
+            new Patch(
+                expression, binding.interpretingMethod(), Patch.ANY_COUNT, EvaluateAdvice.class));
       }
     }
     patches.add(
@@ -83,32 +87,61 @@ final class Patches {
             1,
             ExplainAdvice.class));
     addReaders(patches);
+    addPrivacy(patches, sparkVersion);
     return patches.stream().collect(groupingBy(patch -> patch.className().replace('.', '/')));
   }
 
-  /** What is lost if a class cannot be patched. */
+  /** Whether row data could be shown without this class's patches. */
+  static boolean protectsRowData(String className) {
+    return Set.of(READERS_FILTERS, SUBQUERY, VARIABLE).contains(className);
+  }
+
+  /** What is lost if any other class cannot be patched. */
   static List<String> featuresOf(String className) {
     if (Reader.ofClassName(className) != null || Formatters.CLASS_NAMES.contains(className)) {
       return List.of(FieldGuards.FEATURE);
     }
-    List<Binding> bindings = Bindings.ofClassName(className);
-    return bindings.isEmpty()
-        ? List.of(className)
-        : bindings.stream().map(Binding::feature).toList();
+    List<String> features =
+        Bindings.all().stream()
+            .filter(
+                binding ->
+                    binding.generatingClasses().contains(className)
+                        || binding.interpretingClasses().contains(className))
+            .map(Binding::feature)
+            .toList();
+    return features.isEmpty() ? List.of(className) : features;
+  }
+
+  private static void addPrivacy(Set<Patch> patches, String sparkVersion) {
+    patches.add(
+        new Patch(
+            "org.apache.spark.sql.execution.SQLExecution$",
+            "withSQLConfPropagated",
+            2,
+            JobsAdvice.class));
+    patches.add(new Patch(READERS_FILTERS, "filterToExpression", 2, RowDataAdvice.class));
+    if (!sparkVersion.startsWith("3.")) {
+      patches.add(new Patch(SUBQUERY, "toLiteral", 0, RowDataAdvice.class));
+      patches.add(new Patch(VARIABLE, "dataType", 0, VariableAdvice.class));
+    }
   }
 
   private static void addReaders(Set<Patch> patches) {
     for (Reader reader : Reader.values()) {
-      for (String method :
-          List.of("timestampFormatter", "timestampParser", NTZ_FORMATTER, "dateFormatter")) {
-        patches.add(new Patch(reader.className(), method, 0, ReaderAdvice.class));
+      String timestamps = reader == Reader.CSV_INFERENCE ? "timestampParser" : "timestampFormatter";
+      patches.add(new Patch(reader.className(), timestamps, 0, ReaderAdvice.class));
+      patches.add(new Patch(reader.className(), NTZ_FORMATTER, 0, ReaderAdvice.class));
+      if (reader != Reader.JSON_INFERENCE) {
+        patches.add(new Patch(reader.className(), "dateFormatter", 0, ReaderAdvice.class));
       }
     }
     for (String formatter : Formatters.CLASS_NAMES) {
       patches.add(new Patch(formatter, "parse", 1, FormatterAdvice.class));
-      patches.add(new Patch(formatter, "parseOptional", 1, FormatterAdvice.class));
-      patches.add(new Patch(formatter, "parseWithoutTimeZone", 2, FormatterAdvice.class));
-      patches.add(new Patch(formatter, "parseWithoutTimeZoneOptional", 2, FormatterAdvice.class));
+      if (formatter.endsWith("TimestampFormatter")) {
+        patches.add(new Patch(formatter, "parseOptional", 1, FormatterAdvice.class));
+        patches.add(new Patch(formatter, "parseWithoutTimeZone", 2, FormatterAdvice.class));
+        patches.add(new Patch(formatter, "parseWithoutTimeZoneOptional", 2, FormatterAdvice.class));
+      }
     }
   }
 }

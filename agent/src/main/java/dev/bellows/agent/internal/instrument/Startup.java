@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.instrument;
 
+import dev.bellows.agent.internal.alarm.ClusterAlarm;
 import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.log.Warnings;
 import dev.bellows.agent.internal.memory.Share;
@@ -53,7 +54,7 @@ public final class Startup {
   }
 
   /** Builds the JVM's runtime around an oracle, and has Spark's classes call it. */
-  public static void install(Instrumentation instrumentation, Oracle oracle) {
+  public static void install(Instrumentation instrumentation, Oracle oracle) throws IOException {
     Map<String, String> properties = Settings.systemProperties();
     long memory = Share.totalForThisJvm();
     String path = properties.getOrDefault(Setting.RECORD.key(""), "");
@@ -62,12 +63,18 @@ public final class Startup {
     Events events = recorder == null ? tally : new BothEvents(recorder.events(), tally);
     Warnings warnings = new Warnings(SparkLog::warn);
     Faults faults = new LoggedFaults(warnings);
+    ClusterAlarm alarm = new ClusterAlarm(warnings);
     AgentRuntime runtime =
         new AgentRuntime(
-            new Environment(oracle, memory, System::nanoTime, events, warnings, faults));
+            new Environment(oracle, memory, System::nanoTime, events, warnings, faults, alarm));
 
-    Hooks.install(runtime, new Application(runtime, tally, recorder));
-    instrumentation.addTransformer(new Transformer(Patches.byClassName(), faults));
+    Hooks.install(runtime, new Application(runtime, tally, alarm, recorder));
+    Transformer transformer = new Transformer(Patches.byClassName(sparkVersion()), faults);
+    instrumentation.addTransformer(transformer);
+    // The plugin starts the agent after the class whose loading would set this off.
+    if (LateStart.isAttached()) {
+      transformer.warmUpInBackground();
+    }
     new Proofreader().faults(Setting.PROPERTY_PREFIX, properties).forEach(warnings::warnOnce);
     if (recorder != null) {
       recorder.start(runtime::report);
@@ -100,7 +107,7 @@ public final class Startup {
         + (hasJfr() ? "" : ", without events: this JVM lacks the module jdk.jfr");
   }
 
-  private static String sparkVersion() throws IOException {
+  static String sparkVersion() throws IOException {
     Properties info = new Properties();
     try (InputStream in = ClassLoader.getSystemResourceAsStream("spark-version-info.properties")) {
       if (in != null) {

@@ -34,7 +34,7 @@ final class Transformer implements ClassFileTransformer {
       return null;
     }
     if (name.equals(EARLY_CLASS)) {
-      warmUpInBackground(faults);
+      warmUpInBackground();
     }
     List<Patch> ofClass = patches.get(name);
     if (ofClass == null || faults.isAgentOff()) {
@@ -43,26 +43,39 @@ final class Transformer implements ClassFileTransformer {
     try {
       return Weaver.weave(ofClass, original);
     } catch (Throwable fault) {
-      // Each patch stands alone, so the class does without its own and all others go on.
-      String className = name.replace('/', '.');
-      for (String feature : Patches.featuresOf(className)) {
-        faults.turnOff(feature, "it could not instrument " + className + ": " + fault);
-      }
+      doWithout(name, fault.toString());
       return null;
     }
   }
 
-  static void warmUpInBackground(Faults faults) {
-    Thread warmUp = new Thread(() -> warmUp(faults), "bellows-warm-up");
+  void warmUpInBackground() {
+    Thread warmUp = new Thread(this::warmUp, "bellows-warm-up");
     warmUp.setDaemon(true);
     warmUp.start();
   }
 
-  private static void warmUp(Faults faults) {
+  private void warmUp() {
     try {
       Weaver.warmUp();
+      // A class that this Spark has renamed would never come by.
+      for (String name : patches.keySet()) {
+        if (agentLoader.getResource(name + ".class") == null) {
+          doWithout(name, "this Spark has no such class");
+        }
+      }
     } catch (IOException | RuntimeException | LinkageError fault) {
       faults.turnOffAgent("ByteBuddy did not start: " + fault);
+    }
+  }
+
+  /** Each class stands alone, so it does without its patches and all others go on. */
+  private void doWithout(String name, String why) {
+    String className = name.replace('/', '.');
+    String cause = "it could not instrument " + className + ": " + why;
+    if (Patches.protectsRowData(className)) {
+      faults.turnOffAgent(cause);
+    } else {
+      Patches.featuresOf(className).forEach(feature -> faults.turnOff(feature, cause));
     }
   }
 }

@@ -1,12 +1,16 @@
 package dev.bellows.agent.internal.instrument;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.bellows.agent.internal.reader.Formatters;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import net.bytebuddy.ClassFileVersion;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.description.method.MethodDescription;
@@ -42,12 +46,13 @@ final class Weaver extends ClassVisitor {
   private final ClassReader original;
   private final List<Patch> patches;
   private final List<String> fields;
-  private boolean patched;
+  private final Set<Patch> unfitted;
 
   private Weaver(ClassReader original, List<Patch> patches, ClassWriter woven) {
     super(OpenedClassReader.ASM_API, woven);
     this.original = original;
     this.patches = patches;
+    unfitted = new LinkedHashSet<>(patches);
     fields =
         patches.stream()
             .map(patch -> FIELDS.get(patch.advice()))
@@ -70,13 +75,17 @@ final class Weaver extends ClassVisitor {
         FILES.locate(name).resolve());
   }
 
-  /** Returns null if the class declares none of the patched methods. */
-  static synchronized byte @Nullable [] weave(List<Patch> patches, byte[] classFile) {
+  /** Throws unless each patch fits a method. */
+  static synchronized byte[] weave(List<Patch> patches, byte[] classFile) {
     ClassReader original = OpenedClassReader.of(classFile);
     ClassWriter woven = new ClassWriter(original, 0);
     Weaver weaver = new Weaver(original, patches, woven);
     original.accept(weaver, 0);
-    return weaver.patched ? woven.toByteArray() : null;
+    if (!weaver.unfitted.isEmpty()) {
+      throw new NoSuchMethodError(
+          weaver.unfitted.stream().map(Patch::method).collect(joining(", ")));
+    }
+    return woven.toByteArray();
   }
 
   @Override
@@ -91,7 +100,7 @@ final class Weaver extends ClassVisitor {
     for (Patch patch : patches) {
       if (patch.fits(declared)) {
         code = inline(advice(patch.advice()), OUTLINES.describe(original, fields, declared), code);
-        patched = true;
+        unfitted.remove(patch);
       }
     }
     return code;

@@ -2,6 +2,8 @@ package dev.bellows.agent.internal.plan;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.ExpressionText;
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
@@ -20,6 +22,7 @@ public record Group(
     KernelSpec<?> spec,
     Binding binding,
     Settings settings,
+    Author author,
     Decision decision)
     implements Plan {
   public boolean isGuarded() {
@@ -38,14 +41,25 @@ public record Group(
 
   /** As events and EXPLAIN show it. For a list, whose calls are shown one by one, its subject. */
   public String text() {
-    return isList() ? subjectText() : ExpressionText.of(root, operands);
+    Redaction redaction = author.redaction();
+    if (isList()) {
+      return ExpressionText.ofOperand(operands.get(0), redaction);
+    }
+    return redaction.hidesConstants()
+        ? "%s(%s, '%s')"
+            .formatted(
+                spec.function().name(),
+                ExpressionText.ofOperand(operands.get(0), redaction),
+                Redaction.HIDDEN)
+        : ExpressionText.of(root, operands, redaction);
   }
 
-  public String subjectText() {
-    return ExpressionText.ofOperand(operands.get(0));
+  /** Tells its subject from others. It is not for showing. */
+  String subjectKey() {
+    return ExpressionText.ofOperand(operands.get(0), Redaction.NONE);
   }
 
   public Request request() {
-    return new Request(spec, text(), subjectText(), binding.name(), settings);
+    return new Request(spec, text(), subjectKey(), binding.name(), settings, author);
   }
 }

@@ -231,6 +231,13 @@ final class ListPlanner {
         && (opaque.test(node) || Scala.children(node).stream().anyMatch(this::hasNewOpaqueNode));
   }
 
+  /** Keeps the planner from a node that no query runs. */
+  static void leaveAsItIs(Expression node) {
+    if (plans(node)) {
+      node.setTagValue(JOINT, true);
+    }
+  }
+
   private static Expression joint(Expression node) {
     node.setTagValue(JOINT, true);
     return node;

@@ -1,6 +1,8 @@
 package dev.bellows.agent.internal.plan;
 
 import dev.bellows.agent.internal.plan.adapter.WrittenCalls;
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.reader.PlannedReads;
 import dev.bellows.agent.internal.reader.PlannedReads.Read;
 import dev.bellows.agent.internal.reader.UsedColumns;
@@ -40,7 +42,12 @@ public final class PlanListing {
    * @param sharers how many calls its work on a row serves, itself included
    */
   public record Line(
-      String text, Label label, KernelSpec<?> spec, Decision decision, int sharers) {}
+      String text,
+      Label label,
+      KernelSpec<?> spec,
+      Author author,
+      Decision decision,
+      int sharers) {}
 
   private final Stage stage;
   private final Deque<Object> open = new ArrayDeque<>();
@@ -142,16 +149,18 @@ public final class PlanListing {
 
     List<Line> lines = new ArrayList<>();
     for (Group group : groups) {
+      Redaction redaction = group.author().redaction();
       if (group.spec() instanceof ConditionsSpec list) {
-        String subject = group.subjectText();
+        String subject = group.text();
         List<Call> calls = list.calls();
         calls.forEach(
             call ->
                 lines.add(
                     new Line(
-                        CallText.of(call, subject),
-                        Label.of(call),
+                        CallText.of(call, subject, redaction),
+                        Label.of(call, redaction),
                         list,
+                        group.author(),
                         group.decision(),
                         calls.size())));
       } else {
@@ -159,27 +168,31 @@ public final class PlanListing {
         lines.add(
             new Line(
                 group.text(),
-                Label.of(group.spec()),
+                Label.of(group.spec(), redaction),
                 group.spec(),
+                group.author(),
                 group.decision(),
                 sharing == null ? 1 : sharing.size()));
       }
     }
-    reads.forEach(
-        read ->
-            lines.add(
-                new Line(
-                    read.text(),
-                    Label.of(read.spec()),
-                    read.spec(),
-                    stage.decide(read.spec()),
-                    1)));
+    reads.forEach(read -> lines.add(lineOf(read)));
     return lines;
+  }
+
+  private Line lineOf(Read read) {
+    Author author = stage.author();
+    return new Line(
+        read.reader().describe(read.asked(), author.redaction()),
+        Label.of(read.spec(), author.redaction()),
+        read.spec(),
+        author,
+        stage.decide(read.spec(), author),
+        1);
   }
 
   private static @Nullable SharingKey sharingKeyOf(Group group) {
     return group.decision() instanceof Decision.Guarded guarded && guarded.kernel().isExact()
-        ? SharingKey.of(group.spec(), group.subjectText())
+        ? SharingKey.of(group.spec(), group.subjectKey())
         : null;
   }
 

@@ -3,9 +3,13 @@ package dev.bellows.agent.internal.plan;
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.plan.adapter.ConditionReader;
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
+import dev.bellows.agent.internal.privacy.RowData;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.KernelInfo;
 import dev.bellows.agent.internal.settings.Options;
+import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
@@ -29,12 +33,15 @@ import org.jspecify.annotations.Nullable;
 public final class Stage {
   private final AgentRuntime runtime;
   private final Supplier<Settings> currentSettings;
+  private final Supplier<Author> currentAuthor;
   private final Map<String, Options> optionsByFunction = new HashMap<>();
   private @Nullable Settings settings;
+  private @Nullable Author author;
 
-  Stage(AgentRuntime runtime, Supplier<Settings> currentSettings) {
+  Stage(AgentRuntime runtime, Supplier<Settings> currentSettings, Supplier<Author> currentAuthor) {
     this.runtime = runtime;
     this.currentSettings = currentSettings;
+    this.currentAuthor = currentAuthor;
   }
 
   /**
@@ -89,9 +96,18 @@ public final class Stage {
     return replaces ? groupAt(root, binding) : null;
   }
 
+  /** Throws if a plan that is about to be carried out would not answer as its expression does. */
+  public void check(Expression root, Plan plan) {
+    if (!(plan instanceof Group)
+        && !RewriteCheck.passes(root, plan, settings().isSet(Setting.SHADOW, ""))) {
+      throw new IllegalStateException(
+          "the rebuilt " + root.nodeName() + " differs from the original");
+    }
+  }
+
   /** See {@link AgentRuntime#engineOf}. */
-  public @Nullable String engineOf(KernelSpec<?> spec, boolean builds) {
-    return runtime.engineOf(spec, optionsFor(spec.function().name()), builds);
+  public @Nullable String engineOf(KernelSpec<?> spec, Redaction redaction, boolean builds) {
+    return runtime.engineOf(spec, redaction, optionsFor(spec.function().name()), builds);
   }
 
   ConditionReader conditionReader(Predicate<Expression> opaque) {
@@ -109,8 +125,9 @@ public final class Stage {
     Binding binding =
         Bindings.ofClassName((spec.stopsAtFirst() ? CaseWhen.class : Contains.class).getName())
             .get(0);
-    Decision decision = isOff(binding) ? new Decision.Faulty() : decide(spec);
-    return new Group(stock, List.of(subject), spec, binding, settings(), decision);
+    Author its = authorOf(stock);
+    Decision decision = isOff(binding) ? new Decision.Faulty() : decide(spec, its);
+    return new Group(stock, List.of(subject), spec, binding, settings(), its, decision);
   }
 
   private @Nullable Group groupAt(Expression root, Binding binding) {
@@ -127,16 +144,17 @@ public final class Stage {
         || operands.stream().allMatch(Expression::foldable)) {
       return null;
     }
-    return new Group(root, operands, spec, binding, settings(), decide(spec));
+    Author its = authorOf(root);
+    return new Group(root, operands, spec, binding, settings(), its, decide(spec, its));
   }
 
-  Decision decide(KernelSpec<?> spec) {
+  Decision decide(KernelSpec<?> spec, Author its) {
     Decision obstacle = obstacleFor(spec.function().name());
     if (obstacle != null) {
       return obstacle;
     }
     Options options = optionsFor(spec.function().name());
-    KernelInfo kernel = runtime.judge(spec);
+    KernelInfo kernel = runtime.judge(spec, its.redaction());
     return kernel.isAdmitted(options)
         ? new Decision.Guarded(kernel, options.shadow())
         : new Decision.Refused(kernel.level());
@@ -157,6 +175,17 @@ public final class Stage {
 
   private Options optionsFor(String function) {
     return optionsByFunction.computeIfAbsent(function, settings()::optionsFor);
+  }
+
+  private Author authorOf(Expression root) {
+    return RowData.isIn(root) ? author().hidingConstants() : author();
+  }
+
+  Author author() {
+    if (author == null) {
+      author = currentAuthor.get();
+    }
+    return author;
   }
 
   private Settings settings() {

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.reader;
 
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Caller;
 import dev.bellows.agent.internal.runtime.Request;
@@ -80,11 +81,12 @@ public final class FieldGuards {
   private Optional<FieldGuard> open(Reader reader, ReaderSpec spec) {
     Settings settings =
         new Settings(Session.settings(Setting.SPARK_PREFIX), Settings.systemProperties());
-    String text = reader.describe(spec);
+    Author author = Author.current();
+    String text = reader.describe(spec, author.redaction());
     Frame frame = new Frame();
     LazySite site =
         runtime.open(
-            new Request(spec, text, text, FEATURE, settings),
+            new Request(spec, text, text, FEATURE, settings, author),
             new Caller(frame, false, null, () -> canary.test(spec)));
     return Optional.ofNullable(site).map(opened -> new FieldGuard(spec, frame, opened));
   }

@@ -26,8 +26,12 @@ import org.apache.spark.sql.types.TimestampType;
  * Guards do not depend on it: they read the formatter itself.
  */
 public final class PlannedReads {
-  /** One type that one reader parses. */
-  public record Read(String text, KernelSpec<?> spec) {}
+  /**
+   * One type that one reader parses.
+   *
+   * @param spec the one asked for, or its refusal
+   */
+  public record Read(Reader reader, ReaderSpec asked, KernelSpec<?> spec) {}
 
   private PlannedReads() {}
 
@@ -112,7 +116,8 @@ public final class PlannedReads {
     boolean legacy =
         spec.target() != Target.TIMESTAMP_NTZ && Session.timeParserPolicy().equals("LEGACY");
     return new Read(
-        reader.describe(spec),
+        reader,
+        spec,
         legacy
             ? new RefusedSpec(
                 ReaderSpec.FUNCTION, spec.pattern(), ReasonCode.LEGACY_PARSER_POLICY.refusal())

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.reader;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.kernels.internal.spec.ReaderSpec;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,10 @@ public enum Reader {
    * How events and EXPLAIN show this reader's use of a spec. Each text has a route of its own, so
    * inference, which tries fields that are no times, cannot set a reader's kernel aside.
    */
-  String describe(ReaderSpec spec) {
-    return spec.target() + " in " + title + (spec.format() == null ? "" : " as " + spec.format());
+  public String describe(ReaderSpec spec, Redaction redaction) {
+    return spec.target()
+        + " in "
+        + title
+        + (spec.format() == null ? "" : " as " + redaction.apply(spec.format()));
   }
 }

@@ -5,9 +5,11 @@ import java.util.OptionalDouble;
 /**
  * What one expression did since it was last reported.
  *
+ * @param session whose expression it is
  * @param savingRows the rows that the figures per row apply to
  */
 public record Savings(
+    String session,
     Label label,
     String expression,
     boolean shadow,
@@ -23,6 +25,7 @@ public record Savings(
   /** The same, with the figures per row multiplied. */
   public Savings scaledBy(double factor) {
     return new Savings(
+        session,
         label,
         expression,
         shadow,

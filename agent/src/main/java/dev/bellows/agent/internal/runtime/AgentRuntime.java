@@ -3,12 +3,16 @@ package dev.bellows.agent.internal.runtime;
 import dev.bellows.agent.internal.memory.BoundedCache;
 import dev.bellows.agent.internal.memory.Pin;
 import dev.bellows.agent.internal.memory.Share;
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.runtime.counts.ExpressionCounts;
 import dev.bellows.agent.internal.runtime.counts.JvmCounts;
+import dev.bellows.agent.internal.runtime.site.Alarm;
 import dev.bellows.agent.internal.runtime.site.ExpressionState;
 import dev.bellows.agent.internal.runtime.site.FirstRows;
 import dev.bellows.agent.internal.runtime.site.JavaProbe;
+import dev.bellows.agent.internal.runtime.site.KernelName;
 import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.runtime.site.MemoBackoff;
 import dev.bellows.agent.internal.runtime.site.Retirements;
@@ -33,7 +37,7 @@ public final class AgentRuntime {
   private static final String NO_ROOM =
       "Bellows leaves some expressions to Spark, because the kernels in use fill its share of the heap. A larger heap has room for more.";
 
-  private record ExpressionKey(KernelSpec<?> spec, String text, boolean shadow) {}
+  private record ExpressionKey(KernelSpec<?> spec, String text, Author author, boolean shadow) {}
 
   private final Environment environment;
   private final JvmCounts counts;
@@ -51,7 +55,10 @@ public final class AgentRuntime {
     kernels = new KernelCache(environment, counts);
     retirements =
         new Retirements(
-            environment.events(), environment.warnings(), environment.faults()::turnOffAgent);
+            environment.events(),
+            environment.warnings(),
+            environment.alarm(),
+            environment.faults()::turnOffAgent);
     sites = new SiteAssembly(environment, kernels);
     expressions =
         new BoundedCache<>(
@@ -72,8 +79,8 @@ public final class AgentRuntime {
   }
 
   /** The oracle's verdict on a spec. It builds nothing. */
-  public KernelInfo judge(KernelSpec<?> spec) {
-    return kernels.judge(spec).info;
+  public KernelInfo judge(KernelSpec<?> spec, Redaction redaction) {
+    return kernels.judge(spec, redaction).info;
   }
 
   /**
@@ -81,8 +88,9 @@ public final class AgentRuntime {
    *
    * @param builds whether to build it for the sake of the answer
    */
-  public @Nullable String engineOf(KernelSpec<?> spec, Options options, boolean builds) {
-    Candidate candidate = kernels.judge(spec);
+  public @Nullable String engineOf(
+      KernelSpec<?> spec, Redaction redaction, Options options, boolean builds) {
+    Candidate candidate = kernels.judge(spec, redaction);
     Pin<?> pin = builds && candidate.engine == null ? kernels.pin(candidate, options) : null;
     if (pin != null) {
       pin.unpin();
@@ -94,6 +102,11 @@ public final class AgentRuntime {
   public void report() {
     kernels.reportHeldVerdicts();
     counts.report();
+  }
+
+  /** Retires a kernel that another JVM has found wrong, and says what it has done in this one. */
+  public Alarm.Exposure condemn(KernelName kernel) {
+    return retirements.trustIn(kernel).condemn();
   }
 
   /** Whether a call may stand in a list of conditions. */
@@ -139,14 +152,18 @@ public final class AgentRuntime {
         return null;
       }
       Options options = request.settings().optionsFor(spec.function().name());
-      Candidate candidate = kernels.judge(spec);
+      // Without the driver, a retried task could hide a mismatch.
+      if (options.failsOnMismatch() && !environment.alarm().reachesTheDriver()) {
+        return null;
+      }
+      Candidate candidate = kernels.judge(spec, request.author().redaction());
       KernelInfo info = candidate.info;
       if (!info.isAdmitted(options)) {
         return null;
       }
       ExpressionState expression =
           expressions.get(
-              new ExpressionKey(spec, request.expression(), options.shadow()),
+              new ExpressionKey(spec, request.expression(), request.author(), options.shadow()),
               key -> newExpression(key, info));
       return new AdmittedRequest(request, options, functions, candidate, expression);
     } catch (Throwable thrown) {
@@ -234,19 +251,21 @@ public final class AgentRuntime {
   }
 
   private ExpressionState newExpression(ExpressionKey key, KernelInfo info) {
-    Label label = Label.of(key.spec());
+    Label label = Label.of(key.spec(), key.author().redaction());
     int safeLength = info.longestSample();
     return new ExpressionState(
         new Router(
             label,
             safeLength,
             info.isExact() ? JavaProbe.of(key.spec()) : null,
-            retirements,
+            retirements.trustIn(
+                new KernelName(
+                    functionsOf(key.spec()), Label.of(key.spec(), Redaction.NONE).pattern())),
             environment.events(),
             environment.clock()),
         new FirstRows(),
         new MemoBackoff(),
-        new ExpressionCounts(key.spec(), key.text(), key.shadow()),
+        new ExpressionCounts(key.spec(), key.text(), key.author(), key.shadow()),
         safeLength);
   }
 }

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.runtime;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.runtime.site.Demand;
 import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.regex.set.RequiredTrigrams;
@@ -13,8 +14,11 @@ final class Candidate {
   final KernelSpec<?> spec;
   final Demand demand;
 
-  /** False for a pattern from a row, and for a kernel that only does the work of others. */
-  final boolean reported;
+  /**
+   * How events name it. Null where none does: for a pattern from a row, and for a kernel that only
+   * does the work of others.
+   */
+  final @Nullable Redaction reportedAs;
 
   /** It changes if the kernel cannot be built after all. */
   volatile KernelInfo info;
@@ -31,10 +35,10 @@ final class Candidate {
   private volatile boolean trigramsAreKnown;
   private volatile @Nullable RequiredTrigrams trigrams;
 
-  Candidate(KernelSpec<?> spec, KernelInfo info, boolean reported) {
+  Candidate(KernelSpec<?> spec, KernelInfo info, @Nullable Redaction reportedAs) {
     this.spec = spec;
     this.info = info;
-    this.reported = reported;
+    this.reportedAs = reportedAs;
     demand = new Demand(spec.weight());
   }
 

@@ -3,6 +3,7 @@ package dev.bellows.agent.internal.runtime;
 import dev.bellows.agent.internal.log.Warnings;
 import dev.bellows.agent.internal.memory.Share;
 import dev.bellows.agent.internal.recording.Events;
+import dev.bellows.agent.internal.runtime.site.Alarm;
 import java.util.function.LongSupplier;
 
 /**
@@ -17,7 +18,8 @@ public record Environment(
     LongSupplier clock,
     Events events,
     Warnings warnings,
-    Faults faults) {
+    Faults faults,
+    Alarm alarm) {
   long bytesFor(Share share) {
     return share.of(memoryBytes);
   }

@@ -6,6 +6,7 @@ import dev.bellows.agent.internal.memory.BoundedCache;
 import dev.bellows.agent.internal.memory.Pin;
 import dev.bellows.agent.internal.memory.PinningCache;
 import dev.bellows.agent.internal.memory.Share;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.runtime.counts.JvmCounts;
 import dev.bellows.agent.internal.settings.Options;
@@ -29,7 +30,7 @@ final class KernelCache {
   private static final int BYTES_PER_ENTRY = 400;
   private static final int BYTES_PER_CALL = 150;
 
-  private record VerdictKey(KernelSpec<?> spec, boolean reported) {}
+  private record VerdictKey(KernelSpec<?> spec, @Nullable Redaction reportedAs) {}
 
   private record KernelKey(KernelSpec<?> spec, Simd simd) {}
 
@@ -49,13 +50,13 @@ final class KernelCache {
     kernels = new PinningCache<>(environment.bytesFor(Share.KERNELS));
   }
 
-  Candidate judge(KernelSpec<?> spec) {
-    return verdicts.get(new VerdictKey(spec, true), this::newCandidate);
+  Candidate judge(KernelSpec<?> spec, Redaction redaction) {
+    return verdicts.get(new VerdictKey(spec, redaction), this::newCandidate);
   }
 
   /** No event and no log line will name this spec. */
   Candidate judgeUnreported(KernelSpec<?> spec) {
-    return verdicts.get(new VerdictKey(spec, false), this::newCandidate);
+    return verdicts.get(new VerdictKey(spec, null), this::newCandidate);
   }
 
   /** The call's verdict is reported with that of its list. */
@@ -124,12 +125,10 @@ final class KernelCache {
     try {
       verdict = environment.oracle().judge(key.spec());
     } catch (RuntimeException | AssertionError fault) {
-      verdict = failure(key.spec(), key.reported(), fault);
+      verdict = failure(key.spec(), key.reportedAs(), fault);
     }
-    Candidate candidate = new Candidate(key.spec(), KernelInfo.of(verdict), key.reported());
-    if (key.reported()) {
-      reports.judged(candidate);
-    }
+    Candidate candidate = new Candidate(key.spec(), KernelInfo.of(verdict), key.reportedAs());
+    reports.judged(candidate);
     return candidate;
   }
 
@@ -139,10 +138,8 @@ final class KernelCache {
     try {
       kernel = requireNonNull(environment.oracle().judge(candidate.spec).product()).build(simd);
     } catch (RuntimeException | AssertionError fault) {
-      candidate.info = KernelInfo.of(failure(candidate.spec, candidate.reported, fault));
-      if (candidate.reported) {
-        reports.judged(candidate);
-      }
+      candidate.info = KernelInfo.of(failure(candidate.spec, candidate.reportedAs, fault));
+      reports.judged(candidate);
       return null;
     }
     describe(candidate, kernel);
@@ -153,14 +150,14 @@ final class KernelCache {
     if (candidate.engine == null) {
       candidate.weight = BYTES_PER_ENTRY + candidate.spec.weight() + kernel.weight();
       candidate.engine = kernel.engine();
-      if (candidate.reported) {
-        reports.built(candidate, kernel);
-      }
+      reports.built(candidate, kernel);
     }
   }
 
-  private Verdict<Blueprint<?>> failure(KernelSpec<?> spec, boolean reported, Throwable fault) {
-    String call = reported ? Label.of(spec).toString() : "a use of " + spec.function();
+  private Verdict<Blueprint<?>> failure(
+      KernelSpec<?> spec, @Nullable Redaction reportedAs, Throwable fault) {
+    String call =
+        reportedAs != null ? Label.of(spec, reportedAs).toString() : "a use of " + spec.function();
     environment
         .warnings()
         .warnOnce("Bellows leaves " + call + " to Spark, after " + fault.getClass());

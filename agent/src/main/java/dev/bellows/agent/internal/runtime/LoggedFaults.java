@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.runtime;
 
 import dev.bellows.agent.internal.log.Warnings;
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.text.internal.Printable;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,15 +47,22 @@ public final class LoggedFaults implements Faults {
   @Override
   public void broke(String feature, String what, Throwable thrown) {
     if (!Faults.provesNothing(thrown)) {
-      turnOff(feature, what + ": " + thrown);
+      turnOff(feature, what + ": " + describe(thrown));
     }
   }
 
   @Override
   public void skipped(String feature, Throwable thrown) {
     if (!Faults.provesNothing(thrown) && skipped.add(feature)) {
-      warn("Bellows leaves one use of " + feature + " to Spark, after ", thrown.toString());
+      warn("Bellows leaves one use of " + feature + " to Spark, after ", describe(thrown));
     }
+  }
+
+  /** The message may quote the expression that this thread was working on. */
+  private static String describe(Throwable thrown) {
+    String message = thrown.getMessage();
+    return thrown.getClass().getName()
+        + (message == null ? "" : ": " + Author.current().redaction().apply(message));
   }
 
   private void warn(String start, String cause) {

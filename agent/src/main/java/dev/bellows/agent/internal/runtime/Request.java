@@ -1,8 +1,11 @@
 package dev.bellows.agent.internal.runtime;
 
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.agent.internal.settings.Version;
 import dev.bellows.kernels.internal.spec.KernelSpec;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,13 +14,18 @@ import java.util.concurrent.atomic.AtomicLong;
  * What a guard says to get its site.
  *
  * @param expression as Savings events show it
- * @param subject the first operand, in the same way
+ * @param subject the first operand's text, which is not redacted and is never shown
  * @param binding names the canary that has to pass before the kernel answers a row
  */
 public record Request(
-    KernelSpec<?> spec, String expression, String subject, String binding, Settings settings) {
+    KernelSpec<?> spec,
+    String expression,
+    String subject,
+    String binding,
+    Settings settings,
+    Author author) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
-  private static final String PROTOCOL = Version.CURRENT + "/7";
+  private static final String PROTOCOL = Version.CURRENT + "/8";
 
   /** It starts at random, since an executor sees the driver's ids beside its own. */
   private static final AtomicLong LAST_ID = new AtomicLong(new SplittableRandom().nextLong());
@@ -32,7 +40,10 @@ public record Request(
       binding,
       settings.session(),
       settings.driver(),
-      LAST_ID.incrementAndGet()
+      LAST_ID.incrementAndGet(),
+      author.session(),
+      author.redaction().regexes(),
+      author.redaction().hidesConstants()
     };
   }
 
@@ -53,6 +64,8 @@ public record Request(
         (String) packed[2],
         (String) packed[3],
         (String) packed[4],
-        new Settings((Map<String, String>) packed[5], (Map<String, String>) packed[6]));
+        new Settings((Map<String, String>) packed[5], (Map<String, String>) packed[6]),
+        new Author(
+            (String) packed[8], new Redaction((List<String>) packed[9], (Boolean) packed[10])));
   }
 }

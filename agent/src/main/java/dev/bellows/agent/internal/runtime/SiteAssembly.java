@@ -14,6 +14,7 @@ import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.site.DictionaryMemo;
 import dev.bellows.agent.internal.runtime.site.DictionaryStrings;
 import dev.bellows.agent.internal.runtime.site.ExpressionState;
+import dev.bellows.agent.internal.runtime.site.Liability;
 import dev.bellows.agent.internal.runtime.site.Memo;
 import dev.bellows.agent.internal.runtime.site.Route;
 import dev.bellows.agent.internal.runtime.site.Sampler;
@@ -89,6 +90,7 @@ final class SiteAssembly {
       Deciders deciders =
           new Deciders(
               new Route(expression.router(), options.adapts()),
+              new Liability(expression, options, exact),
               new Sampler(expression, options, pace, siteCounts, caller.generated()),
               new Memo(
                   remembers && options.adapts() && evaluator.isWorthAMemo(),

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.runtime;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.runtime.counts.JvmCounts;
@@ -30,6 +31,9 @@ final class VerdictReports {
   }
 
   synchronized void judged(Candidate candidate) {
+    if (candidate.reportedAs == null) {
+      return;
+    }
     SupportLevel level = candidate.info.level();
     if (level.refusal().isPresent()) {
       counts.countRefusal();
@@ -58,10 +62,14 @@ final class VerdictReports {
   }
 
   private void emit(Candidate candidate, String engine, String prefilter) {
+    Redaction redaction = candidate.reportedAs;
+    if (redaction == null) {
+      return;
+    }
     List<Label> labels =
         candidate.spec instanceof ConditionsSpec list
-            ? list.calls().stream().map(Label::of).toList()
-            : List.of(Label.of(candidate.spec));
+            ? list.calls().stream().map(call -> Label.of(call, redaction)).toList()
+            : List.of(Label.of(candidate.spec, redaction));
     labels.forEach(label -> events.verdict(label, candidate.info.level(), engine, prefilter));
   }
 }

@@ -14,13 +14,19 @@ public record Options(
     int sample,
     boolean shadow,
     boolean adaptive,
-    boolean vector) {
+    boolean vector,
+    boolean failOnMismatch) {
   /** Sampling paces itself by what it costs. */
   public static final int AUTO = -1;
 
   /** Whether memos and rerouting are in use. In shadow mode every row has to meet its kernel. */
   public boolean adapts() {
     return adaptive && !shadow;
+  }
+
+  /** Whether a wrong kernel fails the query. In shadow mode each row gets Spark's answer. */
+  public boolean failsOnMismatch() {
+    return failOnMismatch && !shadow;
   }
 
   /** Whether a kernel is built only once it pays. A set rate of samples counts from row one. */

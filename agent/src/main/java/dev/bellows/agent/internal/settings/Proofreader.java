@@ -46,9 +46,10 @@ public final class Proofreader {
         faults.add(
             "Bellows ignores the unknown setting %s. Did you mean %s?"
                 .formatted(Printable.of(prefix + key, MAX_COLUMNS), prefix + nearestKey(key)));
-      } else if (setting == Setting.RECORD && prefix.equals(Setting.SPARK_PREFIX)) {
+      } else if (setting.isOfTheApplication() && prefix.equals(Setting.SPARK_PREFIX)) {
         faults.add(
-            "Bellows ignores spark.bellows.record in a session: it counts only as the application starts. Did you mean --conf?");
+            "Bellows ignores %s in a session: it counts only as the application starts. Did you mean --conf?"
+                .formatted(prefix + key));
       } else if (setting.normalize(given.getValue()) == null) {
         faults.add(
             "Bellows ignores %s=%s. %s"

@@ -10,7 +10,9 @@ public enum Setting {
   SHADOW("shadow", "false"),
   ADAPTIVE("adaptive", "true"),
   VECTOR("vector", "true"),
+  FAIL_ON_MISMATCH("failOnMismatch", "true"),
   RECORD("record", ""),
+  SHOW_ALL_SESSIONS("showAllSessions", "false"),
   FUNCTION_ENABLED(".enabled", "true"),
   ALLOW_INCOMPATIBLE(".allowIncompatible", "false");
 
@@ -28,6 +30,11 @@ public enum Setting {
   /** The name as it applies to a function, such as {@code sample} or {@code rlike.enabled}. */
   public String key(String function) {
     return suffix.startsWith(".") ? function.concat(suffix) : suffix;
+  }
+
+  /** Whether it counts only as an application starts, so that {@code SET} cannot change it. */
+  public boolean isOfTheApplication() {
+    return this == RECORD || this == SHOW_ALL_SESSIONS;
   }
 
   String defaultValue() {

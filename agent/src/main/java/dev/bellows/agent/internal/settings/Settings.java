@@ -37,7 +37,8 @@ public record Settings(Map<String, String> session, Map<String, String> driver) 
         sample.equals(Setting.SAMPLE.defaultValue()) ? Options.AUTO : Integer.parseInt(sample),
         isSet(Setting.SHADOW, function),
         isSet(Setting.ADAPTIVE, function),
-        isSet(Setting.VECTOR, function));
+        isSet(Setting.VECTOR, function),
+        isSet(Setting.FAIL_ON_MISMATCH, function));
   }
 
   private @Nullable String disabledBy(String function) {
@@ -52,7 +53,7 @@ public record Settings(Map<String, String> session, Map<String, String> driver) 
         : Setting.FUNCTION_ENABLED.key(function);
   }
 
-  private boolean isSet(Setting setting, String function) {
+  public boolean isSet(Setting setting, String function) {
     return value(setting, function).equals("true");
   }
 

@@ -55,15 +55,15 @@ public final class Deployment {
     String driverVersion = conf.get(DRIVER_VERSION, "");
     if (driverVersion.isEmpty() && usesPlugin()) {
       warnings.warnOnce(
-          "Bellows is on this executor but not on the driver, so most queries gain nothing. The driver's log says why.");
+          "Bellows is on this executor but not on the driver, so it leaves rows to Spark. The driver's log says why.");
     } else if (driverVersion.isEmpty()) {
       warnings.warnOnce(
-          "Bellows is on this executor but not on the driver, so most queries gain nothing. Add "
+          "Bellows is on this executor but not on the driver, so it leaves rows to Spark. Add "
               + FLAG
               + " to spark.driver.extraJavaOptions, or to --driver-java-options in client mode.");
     } else if (!driverVersion.equals(version)) {
       warnings.warnOnce(
-          "Bellows is %s on this executor and %s on the driver, so most queries gain nothing. Use one jar for both."
+          "Bellows is %s on this executor and %s on the driver, so it leaves rows to Spark. Use one jar for both."
               .formatted(version, driverVersion));
     }
   }

@@ -5,10 +5,10 @@ import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /** Finds fields that Spark does not publish, and that another release may lack. */
-final class PrivateFields {
+public final class PrivateFields {
   private PrivateFields() {}
 
-  static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type) {
+  public static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type) {
     try {
       return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
           .findVarHandle(owner, name, type);

@@ -1,13 +1,13 @@
 package dev.bellows.agent.internal.spark;
 
 import dev.bellows.agent.internal.settings.Setting;
+import dev.bellows.agent.internal.settings.Settings;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.internal.SQLConf;
-import org.apache.spark.util.Utils;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -21,9 +21,7 @@ public final class Session {
     SparkEnv env = SparkEnv.get();
     // Tasks of an RDD action are not told the session's settings, only the application's.
     if (env != null && TaskContext.get() != null) {
-      for (Tuple2<String, String> setting : env.conf().getAllWithPrefix(prefix)) {
-        found.put(setting._1(), setting._2());
-      }
+      found.putAll(settingsOf(env, prefix));
     }
     Map<?, ?> all = SQLConf.get().settings();
     all.forEach(
@@ -32,10 +30,24 @@ public final class Session {
             found.put(name.substring(prefix.length()), String.valueOf(value));
           }
         });
-    // The application's recording is not a setting of queries. What is left, a session has set.
-    String record = Setting.RECORD.key("");
-    if (env != null) {
-      found.remove(record, env.conf().get(prefix + record, ""));
+    // The application's own settings are not those of queries. What is left, a session has set.
+    for (Setting setting : Setting.values()) {
+      if (env != null && setting.isOfTheApplication()) {
+        found.remove(setting.key(""), env.conf().get(prefix + setting.key(""), ""));
+      }
+    }
+    return found;
+  }
+
+  /** The settings that an application was started with, which no session can change. */
+  public static Settings ofApplication(SparkEnv env) {
+    return new Settings(settingsOf(env, Setting.SPARK_PREFIX), Map.of());
+  }
+
+  private static Map<String, String> settingsOf(SparkEnv env, String prefix) {
+    Map<String, String> found = new HashMap<>();
+    for (Tuple2<String, String> setting : env.conf().getAllWithPrefix(prefix)) {
+      found.put(setting._1(), setting._2());
     }
     return found;
   }
@@ -46,11 +58,6 @@ public final class Session {
     SQLConf.get().settings().forEach(conf.settings()::put);
     replaced.forEach(conf::setConfString);
     return SQLConf.withExistingConf(conf, work::get);
-  }
-
-  /** Hides what {@code spark.sql.redaction.string.regex} matches, as Spark does in plans. */
-  public static String redact(String text) {
-    return Utils.redact(SQLConf.get().stringRedactionPattern(), text);
   }
 
   /** The id of the SQL execution that this thread's task belongs to, if it has one. */

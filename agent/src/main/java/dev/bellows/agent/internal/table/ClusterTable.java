@@ -1,14 +1,18 @@
 package dev.bellows.agent.internal.table;
 
+import dev.bellows.agent.internal.privacy.Sessions;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.agent.internal.settings.Version;
 import dev.bellows.agent.internal.spark.Deployment;
+import dev.bellows.agent.internal.spark.Endpoint;
 import dev.bellows.agent.internal.spark.Session;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
+import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,7 @@ public final class ClusterTable {
   /** Null in local mode, and on an executor whose driver would not understand it. */
   private volatile @Nullable Endpoint endpoint;
 
+  private volatile boolean showsAllSessions;
   private boolean registered;
 
   public ClusterTable(AgentRuntime runtime, Tally tally) {
@@ -37,6 +42,7 @@ public final class ClusterTable {
   public void open(SparkEnv env, Deployment deployment) {
     runtime.report();
     tally.take();
+    showsAllSessions = Session.ofApplication(env).isSet(Setting.SHOW_ALL_SESSIONS, "");
     Endpoint opened = null;
     if (deployment.isOnDriver() && !deployment.isLocal()) {
       opened = new DriverEndpoint(env.rpcEnv(), tally);
@@ -45,7 +51,7 @@ public final class ClusterTable {
     }
     endpoint = opened;
     if (opened != null) {
-      env.rpcEnv().setupEndpoint(Endpoint.NAME, opened);
+      env.rpcEnv().setupEndpoint(DriverEndpoint.NAME, opened);
     }
   }
 
@@ -64,14 +70,17 @@ public final class ClusterTable {
     }
   }
 
-  private Table read(SparkContext context) {
+  private Table read(SparkSession reader) {
+    SparkContext context = reader.sparkContext();
     List<Object> executors = TableFunction.executorsOf(context);
     int withAgent =
         endpoint instanceof DriverEndpoint driver
             ? driver.gather(executors, runtime.environment().warnings())
             : context.isLocal() ? 1 : 0;
     runtime.report();
-    return new Table(TableLine.of(tally.read()), state(), withAgent, executors.size());
+    Predicate<String> isShown =
+        showsAllSessions ? session -> true : Sessions.nameOf(reader)::equals;
+    return new Table(TableLine.of(tally.read(), isShown), state(), withAgent, executors.size());
   }
 
   private String state() {

@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.table;
 
 import dev.bellows.agent.internal.log.Warnings;
+import dev.bellows.agent.internal.spark.Endpoint;
 import dev.bellows.text.internal.Figures;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import scala.concurrent.Future;
  * read.
  */
 final class DriverEndpoint extends Endpoint {
+  static final String NAME = "bellows";
+
   private record Executor(String id, RpcEndpointRef endpoint) {}
 
   private final Tally tally;
@@ -30,7 +33,7 @@ final class DriverEndpoint extends Endpoint {
   }
 
   @Override
-  void answer(Object message, RpcCallContext call) {
+  protected void answer(Object message, RpcCallContext call) {
     SentCounts counts = SentCounts.unpack((Object[]) message);
     executors.put(call.senderAddress(), new Executor(counts.executorId(), counts.sender()));
     counts.figures().forEach(tally::add);

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.table;
 
+import dev.bellows.agent.internal.spark.Endpoint;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RejectedExecutionException;
@@ -50,7 +51,7 @@ final class ExecutorEndpoint extends Endpoint {
   }
 
   @Override
-  void answer(Object message, RpcCallContext call) {
+  protected void answer(Object message, RpcCallContext call) {
     thread.execute(
         () -> {
           sendLatest();
@@ -79,7 +80,7 @@ final class ExecutorEndpoint extends Endpoint {
     try {
       RpcEndpointRef known = driver;
       RpcEndpointRef to =
-          known != null ? known : RpcUtils.makeDriverRef(NAME, env.conf(), rpcEnv());
+          known != null ? known : RpcUtils.makeDriverRef(DriverEndpoint.NAME, env.conf(), rpcEnv());
       driver = to;
       Map<LineKey, Totals> figures = tally.take();
       if (known == null || !figures.isEmpty()) {

@@ -2,7 +2,6 @@ package dev.bellows.agent.internal.table;
 
 import dev.bellows.text.internal.Printable;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.DataTypes;
@@ -31,8 +30,7 @@ record Table(List<TableLine> lines, String whenEmpty, int executorsWithAgent, in
         .add("reason", DataTypes.StringType);
   }
 
-  /** Users' text passes through {@code redact}, as it does in a plan. */
-  List<Row> rows(UnaryOperator<String> redact) {
+  List<Row> rows() {
     if (lines.isEmpty()) {
       return List.of(row(null, null, Totals.NONE, whenEmpty));
     }
@@ -40,10 +38,10 @@ record Table(List<TableLine> lines, String whenEmpty, int executorsWithAgent, in
         .map(
             line ->
                 row(
-                    Printable.abridged(redact.apply(line.expression()), EXPRESSION_COLUMNS),
+                    Printable.abridged(line.expression(), EXPRESSION_COLUMNS),
                     line.route(),
                     line.totals(),
-                    line.reason() == null ? null : redact.apply(line.reason())))
+                    line.reason()))
         .toList();
   }
 

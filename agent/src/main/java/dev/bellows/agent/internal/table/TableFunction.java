@@ -1,7 +1,6 @@
 package dev.bellows.agent.internal.table;
 
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.agent.internal.spark.Session;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.spark.SparkContext;
@@ -26,11 +25,15 @@ public final class TableFunction {
   /** For a driver on which the agent could not start. */
   public static void registerAsOff(String reason) {
     register(
-        context ->
-            new Table(List.of(), "Bellows is off: " + reason, 0, executorsOf(context).size()));
+        session ->
+            new Table(
+                List.of(),
+                "Bellows is off: " + reason,
+                0,
+                executorsOf(session.sparkContext()).size()));
   }
 
-  static void register(Function<SparkContext, Table> table) {
+  static void register(Function<SparkSession, Table> table) {
     SimpleTableFunctionRegistry builtIn = TableFunctionRegistry$.MODULE$.builtin();
     // Later releases give built-in functions a database and a catalog.
     FunctionIdentifier other =
@@ -49,12 +52,12 @@ public final class TableFunction {
   }
 
   /** The rows are part of the plan, so that no task runs for them. */
-  private static LogicalPlan plan(List<Object> arguments, Function<SparkContext, Table> table) {
+  private static LogicalPlan plan(List<Object> arguments, Function<SparkSession, Table> table) {
     if (!arguments.isEmpty()) {
       throw new IllegalArgumentException("bellows() takes no arguments");
     }
     SparkSession session = SparkSession.active();
-    List<Row> rows = table.apply(session.sparkContext()).rows(Session::redact);
+    List<Row> rows = table.apply(session).rows();
     return session.createDataFrame(rows, Table.schema()).queryExecution().logical();
   }
 }

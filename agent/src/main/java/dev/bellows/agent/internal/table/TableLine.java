@@ -7,9 +7,11 @@ import dev.bellows.agent.internal.table.LineKey.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A line of the table. */
@@ -17,8 +19,15 @@ record TableLine(String expression, String route, Totals totals, @Nullable Strin
   private static final String KERNEL = "kernel";
   private static final String SPARK = "Spark";
 
-  /** Mismatches come first, and then the most rows. */
-  static List<TableLine> of(Map<LineKey, Totals> figures) {
+  /**
+   * Mismatches come first, and then the most rows.
+   *
+   * @param isShown whether the reader may see a session's text
+   */
+  static List<TableLine> of(Map<LineKey, Totals> ofAllSessions, Predicate<String> isShown) {
+    Map<LineKey, Totals> figures = new LinkedHashMap<>();
+    ofAllSessions.forEach(
+        (key, totals) -> figures.merge(key.seenBy(isShown), totals, Totals::plus));
     Map<String, String> reroutes = new HashMap<>();
     Set<String> counted = new HashSet<>();
     for (LineKey key : figures.keySet()) {
@@ -53,6 +62,9 @@ record TableLine(String expression, String route, Totals totals, @Nullable Strin
       case COUNTED_IN_SHADOW -> new TableLine(text, "shadow", totals, reroute);
       case FORGOTTEN ->
           new TableLine("(others)", "any", totals, "The table has no room for older lines.");
+      case OF_OTHER_SESSIONS ->
+          new TableLine(
+              "(other sessions)", "any", totals, "A session sees the text of its own queries.");
       case COUNTED, REROUTED ->
           totals.kernelRows() > 0
               ? new TableLine(text, KERNEL, totals, reroute)

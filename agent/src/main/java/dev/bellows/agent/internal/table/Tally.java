@@ -26,25 +26,27 @@ public final class Tally implements Events {
   }
 
   /** A query that is about to run has a guard for this expression. */
-  public void admitted(Label label, String expression) {
-    add(LineKey.of(Kind.ADMITTED, label, expression, ""), Totals.NONE);
+  public void admitted(String session, Label label, String expression) {
+    add(LineKey.of(Kind.ADMITTED, session, label, expression, ""), Totals.NONE);
   }
 
   /** A query that is about to run has none. */
-  public void leftToSpark(Label label, String expression, String reason) {
-    add(LineKey.of(Kind.LEFT_TO_SPARK, label, expression, reason), Totals.NONE);
+  public void leftToSpark(String session, Label label, String expression, String reason) {
+    add(LineKey.of(Kind.LEFT_TO_SPARK, session, label, expression, reason), Totals.NONE);
   }
 
   @Override
   public void savings(Savings savings) {
     Kind kind = savings.shadow() ? Kind.COUNTED_IN_SHADOW : Kind.COUNTED;
-    add(LineKey.of(kind, savings.label(), savings.expression(), ""), Totals.of(savings));
+    add(
+        LineKey.of(kind, savings.session(), savings.label(), savings.expression(), ""),
+        Totals.of(savings));
   }
 
   @Override
   public void reroute(Label label, String fromRoute, String toRoute, String reason) {
     if (toRoute.equals("stock")) {
-      add(LineKey.of(Kind.REROUTED, label, "", reason), Totals.NONE);
+      add(LineKey.of(Kind.REROUTED, "", label, "", reason), Totals.NONE);
     }
   }
 

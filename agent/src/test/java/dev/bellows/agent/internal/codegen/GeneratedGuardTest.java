@@ -112,7 +112,7 @@ public class GeneratedGuardTest {
     Stage stage = new Planner(TestRuntime.withRealKernels().runtime).newStage();
     GuardCall call =
         GeneratedGuard.add(
-            new Group(root, inputs, new InstrSpec("", 0), null, null, null),
+            new Group(root, inputs, new InstrSpec("", 0), null, null, null, null),
             OPERANDS,
             "request",
             null,

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EventQueueTest {
-  private static final Label LABEL = Label.of("rlike", "a+");
+  private static final Label LABEL = new Label("rlike", "a+");
   private static final int FLOOD = 1000;
 
   private final Budget budget = new Budget(10_000);

@@ -39,7 +39,7 @@ class OwnRecordingTest {
 
   @Test
   void countsAndAnEarlyMismatchSurvive() throws Exception {
-    queue.mismatch(Label.of("rlike", "p0"), 7, "answer");
+    queue.mismatch(new Label("rlike", "p0"), 7, "answer");
     update(100, 2);
     end();
 
@@ -85,9 +85,10 @@ class OwnRecordingTest {
 
   private void update(int times, int patterns) throws InterruptedException {
     for (int i = 0; i < times; i++) {
-      Label label = Label.of("rlike", "p" + i % patterns);
+      Label label = new Label("rlike", "p" + i % patterns);
       queue.savings(
           new Savings(
+              "",
               label,
               label.pattern(),
               false,

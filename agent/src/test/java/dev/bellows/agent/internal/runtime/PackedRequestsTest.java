@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.settings.Settings;
@@ -39,7 +40,13 @@ class PackedRequestsTest {
   }
 
   private static Request request(String pattern) {
-    return new Request(new InstrSpec(pattern, 0), "f", "s", "", new Settings(Map.of(), Map.of()));
+    return new Request(
+        new InstrSpec(pattern, 0),
+        "f",
+        "s",
+        "",
+        new Settings(Map.of(), Map.of()),
+        Author.current());
   }
 
   private LazySite open(Object[] packed) {

@@ -3,6 +3,8 @@ package dev.bellows.agent.internal.runtime;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.number.NumberMode;
@@ -74,7 +76,14 @@ class RequestTest {
   @ParameterizedTest
   @MethodSource("specs")
   void aRequestTravelsWholeAndNamesNoClassOfTheAgent(KernelSpec<?> spec) throws IOException {
-    Request request = new Request(spec, "text", "s", "RLike", SETTINGS);
+    Request request =
+        new Request(
+            spec,
+            "text",
+            "s",
+            "RLike",
+            SETTINGS,
+            new Author("7", new Redaction(List.of("x+"), true)));
     ByteArrayOutputStream serialized = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(serialized)) {
       out.writeObject(request.pack());

@@ -1,11 +1,15 @@
 package dev.bellows.agent.internal.runtime;
 
 import dev.bellows.agent.internal.log.Warnings;
+import dev.bellows.agent.internal.privacy.Author;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.recording.Savings;
 import dev.bellows.agent.internal.runtime.counts.JvmCounts;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.runtime.site.Alarm;
+import dev.bellows.agent.internal.runtime.site.KernelName;
 import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.analyzer.internal.SupportLevel;
@@ -17,6 +21,8 @@ import dev.bellows.kernels.internal.spec.InstrSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -24,7 +30,7 @@ import java.util.function.LongSupplier;
 /**
  * A runtime whose clock, budget and kernels a test sets, and whose events and warnings it reads.
  */
-public final class TestRuntime implements Events {
+public final class TestRuntime implements Events, Alarm {
   /** The longest row that may be sampled, for a kernel made by {@link #running}. */
   public static final int SAFE_LENGTH = 100;
 
@@ -33,6 +39,12 @@ public final class TestRuntime implements Events {
   public final List<Savings> savings = new CopyOnWriteArrayList<>();
   public final AgentRuntime runtime;
   public long now;
+
+  /** The stage that rows belong to, and those that a mismatch has cancelled. */
+  public int stage;
+
+  public final Set<Integer> cancelled = new TreeSet<>();
+  public boolean otherJvmsHaveUncheckedRows;
 
   /** What each reading of the clock adds to it. */
   public LongSupplier tick = () -> 0;
@@ -47,7 +59,7 @@ public final class TestRuntime implements Events {
     LongSupplier clock = () -> now += tick.getAsLong();
     runtime =
         new AgentRuntime(
-            new Environment(oracle, memoryBytes, clock, this, log, new LoggedFaults(log)));
+            new Environment(oracle, memoryBytes, clock, this, log, new LoggedFaults(log), this));
   }
 
   public static TestRuntime withRealKernels() {
@@ -78,7 +90,13 @@ public final class TestRuntime implements Events {
   public LazySite openLazily(
       KernelSpec<?> spec, Frame frame, Map<String, String> settings, BooleanSupplier canary) {
     Request request =
-        new Request(spec, "f(" + spec.pattern() + ")", "s", "", new Settings(settings, Map.of()));
+        new Request(
+            spec,
+            "f(" + spec.pattern() + ")",
+            "s",
+            "",
+            new Settings(settings, Map.of()),
+            new Author(Author.NO_SESSION, Redaction.NONE));
     return runtime.open(request, new Caller(frame, true, null, canary));
   }
 
@@ -88,6 +106,17 @@ public final class TestRuntime implements Events {
 
   public long bytesHeldBySites() {
     return runtime.bytesHeldBySites();
+  }
+
+  @Override
+  public Stage currentStage() {
+    return new Stage(0, stage);
+  }
+
+  @Override
+  public boolean raise(KernelName kernel, Exposure here) {
+    here.stages().forEach(atRisk -> cancelled.add(atRisk.id()));
+    return here.hasUncheckedRows() || otherJvmsHaveUncheckedRows;
   }
 
   @Override

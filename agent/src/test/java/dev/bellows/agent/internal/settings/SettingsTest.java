@@ -19,7 +19,7 @@ class SettingsTest {
   @Test
   void theDefaultsAreOnAndAutomatic() {
     assertThat(new Settings(Map.of(), Map.of()).optionsFor("rlike"))
-        .isEqualTo(new Options(null, false, Options.AUTO, false, true, true));
+        .isEqualTo(new Options(null, false, Options.AUTO, false, true, true, true));
   }
 
   @Test

@@ -11,28 +11,29 @@ import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
 
 class TallyTest {
-  private static final Label LABEL = Label.of("rlike", "a+");
+  private static final Label LABEL = new Label("rlike", "a+");
+  private static final String ME = "me";
   private static final String TEXT = "s RLIKE 'a+'";
 
   private final Tally tally = new Tally(10_000);
 
   @Test
   void countsReplaceThePlansLineAndAddUp() {
-    tally.admitted(LABEL, "alias RLIKE 'a+'");
-    tally.savings(savings(TEXT, 90, 10));
-    tally.savings(savings(TEXT, 5, 0));
+    tally.admitted(ME, LABEL, "alias RLIKE 'a+'");
+    tally.savings(savings(ME, TEXT, 90, 10));
+    tally.savings(savings(ME, TEXT, 5, 0));
 
-    assertThat(TableLine.of(tally.read()))
+    assertThat(lines())
         .containsExactly(new TableLine(TEXT, "kernel", new Totals(105, 95, 950L, null, 0), null));
   }
 
   @Test
   void anExpressionWithoutKernelRowsSaysWhy() {
-    tally.savings(savings(TEXT, 0, 10));
-    assertThat(TableLine.of(tally.read()).get(0).reason()).contains("too few");
+    tally.savings(savings(ME, TEXT, 0, 10));
+    assertThat(lines().get(0).reason()).contains("too few");
 
     tally.reroute(LABEL, "kernel", "stock", "It was slower.");
-    assertThat(TableLine.of(tally.read()))
+    assertThat(lines())
         .extracting(TableLine::route, TableLine::reason)
         .containsExactly(tuple("Spark", "It was slower."));
   }
@@ -40,12 +41,12 @@ class TallyTest {
   @Test
   void aFullTallyForgetsOldLinesAndNoRows() {
     for (int i = 0; i < 1000; i++) {
-      tally.savings(savings(TEXT + i, 3, 1));
+      tally.savings(savings(ME, TEXT + i, 3, 1));
     }
     Tally onDriver = new Tally(5_000);
     tally.take().forEach(onDriver::add);
 
-    List<TableLine> lines = TableLine.of(onDriver.read());
+    List<TableLine> lines = TableLine.of(onDriver.read(), ME::equals);
     assertThat(lines)
         .hasSizeLessThan(20)
         .extracting(TableLine::expression)
@@ -55,18 +56,37 @@ class TallyTest {
   }
 
   @Test
-  void usersTextIsRedactedBeforeItIsShortenedAndStaysOnOneLine() {
-    tally.leftToSpark(LABEL, "f('secret\n" + "x".repeat(500) + "secret', 7)", "A secret.");
+  void usersTextIsShortenedAndStaysOnOneLine() {
+    tally.leftToSpark(ME, LABEL, "f('a\n" + "x".repeat(500) + "z', 7)", "A reason.");
 
-    List<Row> rows =
-        new Table(TableLine.of(tally.read()), "", 1, 2).rows(text -> text.replace("secret", "***"));
+    List<Row> rows = new Table(lines(), "", 1, 2).rows();
 
-    assertThat(rows.get(0).getString(0)).startsWith("f('***\\n").endsWith("***', 7)").hasSize(100);
-    assertThat(rows.get(0).mkString()).doesNotContain("secret");
+    assertThat(rows.get(0).getString(0)).startsWith("f('a\\n").endsWith("z', 7)").hasSize(100);
   }
 
-  private static Savings savings(String expression, long kernelRows, long stockRows) {
+  @Test
+  void aSessionSeesItsOwnLinesAndTheSumOfTheRest() {
+    tally.savings(savings(ME, TEXT, 5, 0));
+    tally.savings(savings("other", TEXT, 20, 0));
+    tally.savings(savings("third", "theirs RLIKE 'a+'", 30, 1));
+    tally.leftToSpark("other", LABEL, "refused", "A reason.");
+
+    assertThat(lines())
+        .extracting(TableLine::expression, line -> line.totals().rows())
+        .containsExactly(tuple("(other sessions)", 51L), tuple(TEXT, 5L));
+    assertThat(TableLine.of(tally.read(), session -> true))
+        .extracting(TableLine::expression, line -> line.totals().rows())
+        .containsExactly(tuple("theirs RLIKE 'a+'", 31L), tuple(TEXT, 25L), tuple("refused", 0L));
+  }
+
+  private List<TableLine> lines() {
+    return TableLine.of(tally.read(), ME::equals);
+  }
+
+  private static Savings savings(
+      String session, String expression, long kernelRows, long stockRows) {
     return new Savings(
+        session,
         LABEL,
         expression,
         false,

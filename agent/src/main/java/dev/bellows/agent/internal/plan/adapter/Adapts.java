@@ -18,14 +18,20 @@ import java.lang.annotation.RetentionPolicy;
   /** What a fault here turns off, as the log names it, if that is less than the function. */
   String feature() default "";
 
-  /**
-   * The classes, with the superclasses that declare their {@code doGenCode} or {@code
-   * nullSafeEval}.
-   */
+  /** The classes of the expressions. */
   String[] classes();
 
-  /** Those that have no {@code nullSafeEval}, and evaluate their children in {@code eval}. */
-  String[] withOwnEval() default {};
+  /** The superclasses that declare {@code doGenCode}, unless the classes do so themselves. */
+  String[] generatedIn() default {};
+
+  /** The same for the {@link #interpretedBy} method. */
+  String[] interpretedIn() default {};
+
+  /**
+   * The method that an interpreted guard stands in front of: {@code eval} where it has to evaluate
+   * the children itself, and empty where there is no such guard.
+   */
+  String interpretedBy() default "nullSafeEval";
 
   /** For an adapter of several functions. */
   @Retention(RetentionPolicy.RUNTIME)

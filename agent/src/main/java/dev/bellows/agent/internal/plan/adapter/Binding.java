@@ -25,14 +25,23 @@ public final class Binding {
     return adapts.feature().isEmpty() ? function() : adapts.feature();
   }
 
-  /** The full names of the classes to instrument. */
-  public List<String> sparkClasses() {
+  /** The full names of its expressions' classes. */
+  List<String> sparkClasses() {
     return fullNames(adapts.classes());
   }
 
-  /** Those of them whose {@code eval} takes the place of {@code nullSafeEval}. */
-  public List<String> sparkClassesWithOwnEval() {
-    return fullNames(adapts.withOwnEval());
+  /** The classes that declare their {@code doGenCode}. */
+  public List<String> generatingClasses() {
+    return declaring(adapts.generatedIn());
+  }
+
+  /** The classes that declare their {@link #interpretingMethod}. */
+  public List<String> interpretingClasses() {
+    return interpretingMethod().isEmpty() ? List.of() : declaring(adapts.interpretedIn());
+  }
+
+  public String interpretingMethod() {
+    return adapts.interpretedBy();
   }
 
   /** The first call loads the classes that the adapter reads. */
@@ -52,6 +61,10 @@ public final class Binding {
   /** Tells it from all others, in any JVM. */
   public String name() {
     return feature() + " " + adapts.classes()[0];
+  }
+
+  private List<String> declaring(String[] superclasses) {
+    return superclasses.length == 0 ? sparkClasses() : fullNames(superclasses);
   }
 
   private static List<String> fullNames(String[] simpleNames) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
     function = "regexp_extract_all",
     feature = "counts of pieces",
     classes = "Size",
-    withOwnEval = "Size")
+    interpretedBy = "eval")
 final class CountAdapter implements Adapter {
   @Override
   public @Nullable Expression inner(Expression call) {

@@ -1,8 +1,8 @@
 package dev.bellows.agent.internal.plan.adapter;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.runtime.counts.CallText;
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.text.internal.Printable;
 import java.util.List;
 import java.util.function.Function;
@@ -29,6 +29,7 @@ public final class ExpressionText {
   private static final String ELIDED = "...";
   private static final int MAX_OPERAND_NODES = 16;
   private static final Pattern ID_IN_A_NAME = Pattern.compile("#\\d+L?(?=.*\\)$)");
+  private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
   private static final TreeNodeTag<String> COLUMN = new TreeNodeTag<>("bellowsColumn");
 
   private ExpressionText() {}
@@ -42,13 +43,9 @@ public final class ExpressionText {
    * A large operand is left out: writing out each link of a long chain of calls would take cubic
    * time in each task.
    */
-  public static String of(Expression root, List<Expression> operands) {
-    String text = write(root, operands);
-    if (text.length() <= MAX_CHARS) {
-      return text;
-    }
+  public static String of(Expression root, List<Expression> operands, Redaction redaction) {
     // What is to be redacted may not be recognized once it is cut.
-    return withoutItsMiddle(Session.redact(text));
+    return withoutItsMiddle(redaction.apply(write(root, operands)));
   }
 
   private static String withoutItsMiddle(String text) {
@@ -62,10 +59,14 @@ public final class ExpressionText {
   }
 
   /** An operand, as it stands in the text of its group. */
-  public static String ofOperand(Expression operand) {
-    return operand instanceof BoundReference column
-        ? nameOf(column)
-        : of(operand, List.of(operand));
+  public static String ofOperand(Expression operand, Redaction redaction) {
+    if (!redaction.hidesConstants()) {
+      return of(operand, List.of(operand), redaction);
+    }
+    // Spark names a column without an alias after its expression, constants and all.
+    boolean column = operand instanceof BoundReference || operand instanceof Attribute;
+    String name = column ? write(operand, List.of()) : "";
+    return PLAIN_NAME.matcher(name).matches() ? name : ELIDED;
   }
 
   private static String write(Expression node, List<Expression> operands) {

@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tests that Spark makes of simple LIKE patterns. Alone they are as quick as a kernel, so they
- * are guarded only as one of many flags, which {@code FlagPlanner} gathers.
+ * are guarded only as one of many flags, which {@code Flags} gathers.
  */
 @Adapts(
     function = "like",
     feature = "flags of patterns",
-    classes = {"Contains", "StartsWith", "EndsWith"})
+    classes = {"Contains", "StartsWith", "EndsWith"},
+    interpretedBy = "")
 final class FlagsAdapter implements Adapter {
   @Override
   public @Nullable KernelSpec<?> read(Expression call) {

@@ -31,10 +31,22 @@ import scala.Option;
 /** {@code to_timestamp(subject, format)} and its relatives, which all extend ToTimestamp. */
 @Adapts(
     function = "to_timestamp",
-    classes = {"GetTimestamp", "ToTimestamp"},
-    withOwnEval = "ToTimestamp")
-@Adapts(function = "unix_timestamp", classes = "UnixTimestamp")
-@Adapts(function = "to_unix_timestamp", classes = "ToUnixTimestamp")
+    classes = "GetTimestamp",
+    generatedIn = "ToTimestamp",
+    interpretedIn = "ToTimestamp",
+    interpretedBy = "eval")
+@Adapts(
+    function = "unix_timestamp",
+    classes = "UnixTimestamp",
+    generatedIn = "ToTimestamp",
+    interpretedIn = "ToTimestamp",
+    interpretedBy = "eval")
+@Adapts(
+    function = "to_unix_timestamp",
+    classes = "ToUnixTimestamp",
+    generatedIn = "ToTimestamp",
+    interpretedIn = "ToTimestamp",
+    interpretedBy = "eval")
 final class FormatAdapter implements Adapter {
   @Override
   public @Nullable KernelSpec<?> read(Expression call) {

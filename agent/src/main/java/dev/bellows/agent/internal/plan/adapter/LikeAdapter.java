@@ -8,9 +8,7 @@ import org.apache.spark.sql.catalyst.expressions.Like;
 import org.jspecify.annotations.Nullable;
 
 /** {@code subject LIKE pattern}, which is also what ILIKE becomes. */
-@Adapts(
-    function = "like",
-    classes = {"Like", "StringRegexExpression"})
+@Adapts(function = "like", classes = "Like", interpretedIn = "StringRegexExpression")
 final class LikeAdapter implements Adapter {
   @Override
   public @Nullable KernelSpec<?> read(Expression call) {

@@ -19,16 +19,10 @@ import org.apache.spark.unsafe.types.UTF8String;
 /** {@code subject [NOT] LIKE ALL (patterns)}, or {@code ANY}. */
 @Adapts(
     function = "like",
-    classes = {
-      "LikeAll",
-      "NotLikeAll",
-      "LikeAllBase",
-      "LikeAny",
-      "NotLikeAny",
-      "LikeAnyBase",
-      "MultiLikeBase"
-    },
-    withOwnEval = "MultiLikeBase")
+    classes = {"LikeAll", "NotLikeAll", "LikeAny", "NotLikeAny"},
+    generatedIn = {"LikeAllBase", "LikeAnyBase"},
+    interpretedIn = "MultiLikeBase",
+    interpretedBy = "eval")
 final class LikeListAdapter implements Adapter {
   private static final int MAX_PATTERNS = 10_000;
 

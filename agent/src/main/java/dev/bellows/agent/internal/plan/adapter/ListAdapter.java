@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
     function = "rlike",
     feature = "lists of patterns",
     classes = {"CaseWhen", "Or", "And"},
-    withOwnEval = {"CaseWhen", "Or", "And"})
+    interpretedBy = "eval")
 final class ListAdapter implements Adapter {
   @Override
   public @Nullable KernelSpec<?> read(Expression call) {

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.regex.RegexOracle;
@@ -44,7 +45,7 @@ final class Literals {
   static String text(Expression expression) {
     return expression instanceof Literal literal
         ? String.valueOf(literal.value())
-        : ExpressionText.of(expression, List.of());
+        : ExpressionText.of(expression, List.of(), Author.current().redaction());
   }
 
   /**

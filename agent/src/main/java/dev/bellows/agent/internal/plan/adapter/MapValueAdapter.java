@@ -19,7 +19,8 @@ import scala.Option;
     function = "str_to_map",
     feature = "values of str_to_map",
     classes = {"GetMapValue", "ElementAt"},
-    withOwnEval = "BinaryExpression")
+    interpretedIn = "BinaryExpression",
+    interpretedBy = "eval")
 final class MapValueAdapter implements Adapter {
   @Override
   public boolean takes(Expression call) {

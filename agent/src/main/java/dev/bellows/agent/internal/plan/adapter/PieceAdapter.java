@@ -18,7 +18,8 @@ import scala.Option;
     function = "split",
     feature = "pieces of split",
     classes = {"GetArrayItem", "ElementAt"},
-    withOwnEval = "BinaryExpression")
+    interpretedIn = "BinaryExpression",
+    interpretedBy = "eval")
 final class PieceAdapter implements Adapter {
   @Override
   public boolean takes(Expression call) {

@@ -24,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /** {@code date_format(time, format)} and {@code from_unixtime(seconds, format)}. */
-@Adapts(function = "date_format", classes = "DateFormatClass", withOwnEval = "BinaryExpression")
+@Adapts(
+    function = "date_format",
+    classes = "DateFormatClass",
+    interpretedIn = "BinaryExpression",
+    interpretedBy = "eval")
 @Adapts(function = "from_unixtime", classes = "FromUnixTime")
 final class PrintAdapter implements Adapter {
   /** The cast by which Spark makes a TIMESTAMP of a DATE or a TIMESTAMP_NTZ. */

@@ -8,9 +8,7 @@ import org.apache.spark.sql.catalyst.expressions.RLike;
 import org.jspecify.annotations.Nullable;
 
 /** {@code subject RLIKE pattern}. */
-@Adapts(
-    function = "rlike",
-    classes = {"RLike", "StringRegexExpression"})
+@Adapts(function = "rlike", classes = "RLike", interpretedIn = "StringRegexExpression")
 final class RLikeAdapter implements Adapter {
   @Override
   public @Nullable KernelSpec<?> read(Expression call) {

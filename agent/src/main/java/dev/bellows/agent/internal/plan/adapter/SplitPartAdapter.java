@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /** {@code split_part}, which Spark rewrites to an element of an array, with an empty default. */
-@Adapts(function = "split_part", classes = "ElementAt", withOwnEval = "BinaryExpression")
+@Adapts(
+    function = "split_part",
+    classes = "ElementAt",
+    interpretedIn = "BinaryExpression",
+    interpretedBy = "eval")
 final class SplitPartAdapter implements Adapter {
   @Override
   public boolean takes(Expression call) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @Adapts(
     function = "parse_url",
     classes = {"ParseUrl", "objects.Invoke"},
-    withOwnEval = {"ParseUrl", "objects.Invoke"})
+    interpretedBy = "eval")
 final class UrlAdapter implements Adapter {
   private static final String EVALUATOR = Bindings.EXPRESSIONS + "url.ParseUrlEvaluator";
 

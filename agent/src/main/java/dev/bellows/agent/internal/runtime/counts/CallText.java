@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.runtime.counts;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.regex.set.Condition.Call;
 import java.util.List;
@@ -10,7 +11,15 @@ import java.util.List;
 public final class CallText {
   private CallText() {}
 
-  public static String of(Call call, String subject) {
+  /**
+   * @param subject already redacted
+   */
+  public static String of(Call call, String subject, Redaction redaction) {
+    String text = of(redaction.apply(call), subject);
+    return redaction.hidesConstants() ? text : redaction.apply(text);
+  }
+
+  private static String of(Call call, String subject) {
     if (call instanceof Condition.Holds holds) {
       String string = holds.lowered() ? "lower(" + subject + ")" : subject;
       String text = quoted(holds.text());

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.runtime.counts;
 
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.recording.Savings;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
@@ -16,6 +17,8 @@ public final class ExpressionCounts {
 
   private final KernelSpec<?> spec;
   private final String expression;
+  private final Author author;
+  private final Label label;
   private final boolean shadow;
   private final Counts lifetime;
   private Counts unreported;
@@ -23,10 +26,12 @@ public final class ExpressionCounts {
   /**
    * @param expression its text, or for a list of conditions that of the subject
    */
-  public ExpressionCounts(KernelSpec<?> spec, String expression, boolean shadow) {
+  public ExpressionCounts(KernelSpec<?> spec, String expression, Author author, boolean shadow) {
     this.spec = spec;
     this.expression = expression;
+    this.author = author;
     this.shadow = shadow;
+    label = Label.of(spec, author.redaction());
     lifetime = newCounts();
     unreported = newCounts();
   }
@@ -60,7 +65,8 @@ public final class ExpressionCounts {
     Counts timed = rows.measuredRows > 0 ? rows : lifetime;
     Savings savings =
         new Savings(
-            Label.of(spec),
+            author.session(),
+            label,
             expression,
             shadow,
             rows.kernelRows,
@@ -73,7 +79,7 @@ public final class ExpressionCounts {
             mean(lifetime.bytesSaved, lifetime.measuredRows),
             shadow ? mean(timed.nanosSaved, timed.measuredRows) : OptionalDouble.empty());
     return spec instanceof ConditionsSpec list
-        ? ListCounts.perCall(list, savings, rows)
+        ? ListCounts.perCall(list, author.redaction(), savings, rows)
         : List.of(savings);
   }
 

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.runtime.counts;
 
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Label;
 import dev.bellows.agent.internal.recording.Savings;
 import dev.bellows.kernels.internal.regex.set.Condition.Call;
@@ -21,7 +22,8 @@ final class ListCounts {
    * @param whole the list's own savings, whose expression is the subject
    * @param rows the counts that those were taken from
    */
-  static List<Savings> perCall(ConditionsSpec list, Savings whole, Counts rows) {
+  static List<Savings> perCall(
+      ConditionsSpec list, Redaction redaction, Savings whole, Counts rows) {
     List<Savings> each = new ArrayList<>();
     long kernel = rows.kernelRows;
     long memo = rows.memoRows;
@@ -31,8 +33,9 @@ final class ListCounts {
       for (Call call : list.conditions().get(i).calls()) {
         each.add(
             new Savings(
-                Label.of(call),
-                CallText.of(call, whole.expression()),
+                whole.session(),
+                Label.of(call, redaction),
+                CallText.of(call, whole.expression(), redaction),
                 whole.shadow(),
                 kernel,
                 memo,

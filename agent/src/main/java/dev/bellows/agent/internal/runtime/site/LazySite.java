@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * to Spark, so a small job builds no kernel and runs no canary.
  *
  * <p>A guard knows this only by its JDK interfaces, which {@link Frame} and {@link Status}
- * describe. None of their methods throws.
+ * describe. They throw nothing but a {@link WrongKernelError}.
  */
 public final class LazySite
     implements Function<@Nullable Object, @Nullable Object>,
@@ -72,6 +72,8 @@ public final class LazySite
   public @Nullable Object apply(@Nullable Object base) {
     try {
       return (Object) outOfLine.invokeExact(this, base);
+    } catch (WrongKernelError failure) {
+      throw failure;
     } catch (Throwable thrown) {
       slots[Frame.STATUS] = Status.DECLINED;
       return site == null ? null : site.recover(thrown);
@@ -85,7 +87,9 @@ public final class LazySite
    */
   @Override
   public boolean test(@Nullable Object stockOutcome) {
-    return requireNonNull(site).endSample(stockOutcome);
+    // A generated guard catches what this method throws, and shows it here again.
+    return !(stockOutcome instanceof WrongKernelError)
+        && requireNonNull(site).endSample(stockOutcome);
   }
 
   /** The kernel's answer to the row that was just sampled. */

@@ -1,58 +1,81 @@
 package dev.bellows.agent.internal.runtime.site;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.bellows.agent.internal.log.Warnings;
 import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.recording.Label;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The kernels that were wrong or threw in this JVM. Unlike a cache, it never forgets one. */
+/** Hands out each kernel's {@link Trust}, and reports those that were wrong or threw. */
 public final class Retirements {
   /** The cause of a retirement whose kernel threw nothing. */
   static final String WRONG_ANSWER = "answer";
 
   private static final int MAX_RETIRED = 100;
 
-  private final Set<Label> retired = ConcurrentHashMap.newKeySet();
+  /** Keeps their entries in {@link #trusts} for the life of the JVM. */
+  private final Set<Trust> retired = ConcurrentHashMap.newKeySet();
+
   private final Events events;
   private final Warnings warnings;
+  private final Alarm alarm;
   private final Consumer<String> turnOffAgent;
+
+  /** Made at the first use, so that Spark's start does not wait for Caffeine. */
+  private @Nullable Cache<KernelName, Trust> trusts;
 
   /**
    * @param turnOffAgent takes the reason, once so many kernels are retired that none is trusted
    */
-  public Retirements(Events events, Warnings warnings, Consumer<String> turnOffAgent) {
+  public Retirements(Events events, Warnings warnings, Alarm alarm, Consumer<String> turnOffAgent) {
     this.events = events;
     this.warnings = warnings;
+    this.alarm = alarm;
     this.turnOffAgent = turnOffAgent;
   }
 
-  boolean contains(Label label) {
-    return !retired.isEmpty() && (retired.contains(label) || retired.size() >= MAX_RETIRED);
+  public synchronized Trust trustIn(KernelName kernel) {
+    if (trusts == null) {
+      trusts = Caffeine.newBuilder().weakValues().executor(Runnable::run).build();
+    }
+    return trusts.get(kernel, unused -> new Trust(kernel, this, alarm));
+  }
+
+  /** Whether so many kernels are retired that none is trusted. */
+  boolean areTooMany() {
+    return retired.size() >= MAX_RETIRED;
+  }
+
+  /** Never forgets a retired kernel. Returns false if it has this one already. */
+  boolean keep(Trust trust) {
+    return retired.add(trust);
   }
 
   /**
-   * Retires a kernel.
-   *
    * @param cause {@link #WRONG_ANSWER}, or the class of what the kernel threw: its message might
    *     quote the row
    */
-  void add(Label label, int rowLength, String cause) {
-    if (!retired.add(label)) {
-      return;
-    }
+  void report(Label shown, int rowLength, String cause) {
     // This comes first, so that a heap too full for the warning still leaves the evidence.
-    events.mismatch(label, rowLength, cause);
+    events.mismatch(shown, rowLength, cause);
     warnings.warn(
-        "Bellows retired its kernel for %s in this JVM: on a row of %d bytes it %s. Spark answered that row and answers the rest; earlier rows that were not checked may be affected."
+        "Bellows retired its kernel for %s: on a row of %d bytes it %s. Spark answers that row and the rest."
             .formatted(
-                label,
+                shown,
                 rowLength,
                 cause.equals(WRONG_ANSWER) ? "disagreed with Spark" : "threw " + cause));
-    events.reroute(label, "kernel", "stock", "The kernel was retired after a mismatch.");
-    if (retired.size() >= MAX_RETIRED) {
+    events.reroute(shown, "kernel", "stock", "The kernel was retired after a mismatch.");
+    if (areTooMany()) {
       turnOffAgent.accept(MAX_RETIRED + " kernels disagreed with Spark");
     }
+  }
+
+  void warnOfUncheckedRows(Label shown) {
+    warnings.warnOnce(
+        "Bellows has answered rows of " + shown + " that were not checked, and may be wrong.");
   }
 }

@@ -50,8 +50,4 @@ public final class Route {
     plannedRows = Math.min(rows, atMost);
     return plannedRows;
   }
-
-  void retire(int rowLength, String cause) {
-    router.retire(rowLength, cause);
-  }
 }

@@ -16,7 +16,7 @@ public final class Router {
   /** As a length up to which rows go to Spark: none of them. */
   static final int NO_ROWS = -1;
 
-  private static final int ALL_ROWS = Integer.MAX_VALUE;
+  static final int ALL_ROWS = Integer.MAX_VALUE;
   private static final int DECLINED_STREAK_ROWS = 200;
   private static final int FIRST_PAUSE_ROWS = 1 << 16;
   private static final int LONGEST_PAUSE_ROWS = 1 << 24;
@@ -25,7 +25,7 @@ public final class Router {
   private final Label label;
   private final int safeStockLength;
   private final @Nullable JavaProbe probe;
-  private final Retirements retirements;
+  private final Trust trust;
   private final Events events;
   private final SpeedComparison speeds;
 
@@ -44,13 +44,13 @@ public final class Router {
       Label label,
       int safeStockLength,
       @Nullable JavaProbe probe,
-      Retirements retirements,
+      Trust trust,
       Events events,
       LongSupplier clock) {
     this.label = label;
     this.safeStockLength = safeStockLength;
     this.probe = probe;
-    this.retirements = retirements;
+    this.trust = trust;
     this.events = events;
     speeds = new SpeedComparison(clock);
   }
@@ -65,19 +65,23 @@ public final class Router {
 
   /** The length up to which rows go straight to Spark, or {@link #NO_ROWS}. */
   int stockUpTo(boolean adaptive) {
-    if (retirements.contains(label)) {
+    if (trust.isLost()) {
       return ALL_ROWS;
     }
     return adaptive ? setAsideUpTo : NO_ROWS;
   }
 
-  void retire(int rowLength, String cause) {
-    retirements.add(label, rowLength, cause);
+  Label label() {
+    return label;
+  }
+
+  Trust trust() {
+    return trust;
   }
 
   /** Takes a site's last rows, unless the route has changed since they began. */
   synchronized void report(int rows, int declined, boolean wereSetAside) {
-    if (wereSetAside != isSetAside() || retirements.contains(label)) {
+    if (wereSetAside != isSetAside() || trust.isLost()) {
       return;
     }
     if (wereSetAside) {

@@ -101,7 +101,7 @@ public final class Sampler {
   /**
    * Ends a sample with Spark's value, or with what its code threw.
    *
-   * @return false if the kernel was wrong, and is now retired
+   * @return false if the kernel was wrong
    */
   boolean compare(@Nullable Object outcome) {
     long stockNanos = pace.now() - startNanos;
@@ -111,12 +111,23 @@ public final class Sampler {
     Object answer = takeKernelAnswer();
     if (Results.areEqual(answer, outcome)) {
       agreed(answer, stockNanos, stockBytes);
-    } else if (!(outcome instanceof Error)) {
+    } else if (!(outcome instanceof Throwable thrown && provesNothing(thrown))) {
       counts.mismatches++;
-      router.retire(rowLength, Retirements.WRONG_ANSWER);
       return false;
     }
     return true;
+  }
+
+  /** Whether Spark's code threw for the JVM's or the task's sake, and not for the row's. */
+  private static boolean provesNothing(Throwable thrown) {
+    return thrown instanceof Error
+        || thrown instanceof InterruptedException
+        || Shortage.caused(thrown)
+        || Thread.currentThread().isInterrupted();
+  }
+
+  int rowLength() {
+    return rowLength;
   }
 
   @Nullable Object takeKernelAnswer() {

@@ -28,6 +28,7 @@ public final class Site {
   private final RowReader rows;
   private final Evaluator evaluator;
   private final Route route;
+  private final Liability liability;
   private final Sampler sampler;
   private final Memo memo;
   private final @Nullable DictionaryMemo dictionary;
@@ -49,7 +50,11 @@ public final class Site {
 
   /** The parts of a site that decide who answers a row. */
   public record Deciders(
-      Route route, Sampler sampler, Memo memo, @Nullable DictionaryMemo dictionary) {}
+      Route route,
+      Liability liability,
+      Sampler sampler,
+      Memo memo,
+      @Nullable DictionaryMemo dictionary) {}
 
   public Site(
       Frame frame,
@@ -65,6 +70,7 @@ public final class Site {
     this.counts = counts;
     slots = frame.slots;
     route = deciders.route();
+    liability = deciders.liability();
     sampler = deciders.sampler();
     memo = deciders.memo();
     dictionary = deciders.dictionary();
@@ -73,11 +79,11 @@ public final class Site {
   /** See {@link LazySite#test}. */
   boolean endSample(@Nullable Object stockOutcome) {
     if (sampler.excuses(stockOutcome)) {
-      return true;
+      return liability.mayGoUnchecked();
     }
     try {
       if (!sampler.compare(stockOutcome)) {
-        endStretch();
+        liability.kernelWasWrong(sampler.rowLength());
       }
     } catch (OutOfMemoryError | StackOverflowError shortage) {
       // Only a measurement is lost: the row has Spark's outcome.
@@ -101,6 +107,9 @@ public final class Site {
 
   @Nullable Object answerRow(@Nullable Object base) {
     int length = (int) slots[Frame.FIRST_LENGTH];
+    if (liability.isRetired() && stockUpTo != Router.ALL_ROWS) {
+      endStretch();
+    }
     boolean opensStretch = --rowsLeftInStretch < 0;
     boolean sampled = opensStretch && beginStretch(length);
     if (length <= stockUpTo) {
@@ -155,7 +164,7 @@ public final class Site {
   private @Nullable Object deliver(@Nullable Object answer, boolean fromMemo) {
     if (answer == Evaluator.DECLINED) {
       return decline();
-    } else if (answer == Evaluator.UNTRIED) {
+    } else if (answer == Evaluator.UNTRIED || !liability.mayGoUnchecked()) {
       return leaveToStock(Status.DECLINED);
     }
     counts.countStop(slots[Frame.NUMBER], fromMemo ? Counts.BY_MEMO : Counts.BY_KERNEL);
@@ -185,8 +194,7 @@ public final class Site {
       dropMemory();
       if (!Shortage.caused(thrown)) {
         counts.mismatches++;
-        endStretch();
-        route.retire((int) slots[Frame.FIRST_LENGTH], thrown.getClass().getName());
+        liability.kernelThrew((int) slots[Frame.FIRST_LENGTH], thrown);
       }
     } catch (OutOfMemoryError | StackOverflowError shortage) {
       // A kernel that could not be retired is retired when it next throws.

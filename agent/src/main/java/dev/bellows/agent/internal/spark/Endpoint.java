@@ -1,4 +1,4 @@
-package dev.bellows.agent.internal.table;
+package dev.bellows.agent.internal.spark;
 
 import java.util.concurrent.TimeUnit;
 import org.apache.spark.rpc.RpcCallContext;
@@ -17,20 +17,19 @@ import scala.runtime.BoxedUnit;
  * The agent's end of Spark's own connection between a driver and an executor, which brings Spark's
  * authentication and encryption with it. Messages hold JDK and Spark types only.
  */
-abstract class Endpoint implements RpcEndpoint {
-  static final String NAME = "bellows";
+public abstract class Endpoint implements RpcEndpoint {
 
   /** No query and no shutdown waits longer for an answer. */
-  static final int PATIENCE_SECONDS = 5;
+  protected static final int PATIENCE_SECONDS = 5;
 
   private final RpcEnv rpc;
 
-  Endpoint(RpcEnv rpc) {
+  protected Endpoint(RpcEnv rpc) {
     this.rpc = rpc;
   }
 
   /** Runs on one of Spark's message threads, so it must not wait. */
-  abstract void answer(Object message, RpcCallContext call);
+  protected abstract void answer(Object message, RpcCallContext call);
 
   @Override
   public final RpcEnv rpcEnv() {
@@ -53,16 +52,16 @@ abstract class Endpoint implements RpcEndpoint {
     };
   }
 
-  static Future<Object> ask(RpcEndpointRef other, Object message) {
+  protected static Future<Object> ask(RpcEndpointRef other, Object message) {
     return other.ask(message, ClassTag$.MODULE$.apply(Object.class));
   }
 
-  static long deadline() {
+  protected static long deadline() {
     return System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
   }
 
   /** Whether the answer came by the {@link #deadline}. */
-  static boolean arrives(Future<Object> answer, long deadline) {
+  protected static boolean arrives(Future<Object> answer, long deadline) {
     try {
       Await.result(answer, Duration.fromNanos(Math.max(0, deadline - System.nanoTime())));
       return true;

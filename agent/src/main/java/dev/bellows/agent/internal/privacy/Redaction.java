@@ -1,0 +1,75 @@
+package dev.bellows.agent.internal.privacy;
+
+import dev.bellows.kernels.internal.regex.set.Condition;
+import dev.bellows.kernels.internal.regex.set.Condition.Call;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.sql.internal.SQLConf;
+
+/**
+ * What may be shown of a query's text. It is fixed as the query is planned, and travels with it.
+ *
+ * @param regexes their matches are hidden, as in Spark's own plans
+ * @param hidesConstants whether the constants may be row data, so that none of them is shown
+ */
+public record Redaction(List<String> regexes, boolean hidesConstants) {
+  public static final Redaction NONE = new Redaction(List.of(), false);
+  public static final Redaction ALL = new Redaction(List.of(), true);
+
+  /** Stands for a constant that is not shown. */
+  public static final String HIDDEN = "(hidden)";
+
+  /** As Spark writes it. */
+  private static final String REDACTED = "*********(redacted)";
+
+  private static final List<String> SETTINGS =
+      List.of("spark.sql.redaction.string.regex", "spark.redaction.string.regex");
+
+  /** A session can add to the application's regex, and cannot take it away. */
+  static Redaction ofCurrentSettings() {
+    Map<String, String> session = SQLConf.get().settings();
+    SparkEnv env = SparkEnv.get();
+    Set<String> regexes = new LinkedHashSet<>();
+    for (String setting : SETTINGS) {
+      regexes.add(env == null ? "" : env.conf().get(setting, ""));
+      regexes.add(Objects.requireNonNullElse(session.get(setting), ""));
+    }
+    regexes.remove("");
+    return new Redaction(List.copyOf(regexes), false);
+  }
+
+  /** A pattern, a format, or any text that may quote one. Redact it before it is cut or escaped. */
+  public String apply(String text) {
+    if (hidesConstants) {
+      return HIDDEN;
+    }
+    try {
+      String shown = text;
+      for (String regex : regexes) {
+        shown = Pattern.compile(regex).matcher(shown).replaceAll(REDACTED);
+      }
+      return shown;
+    } catch (PatternSyntaxException | StackOverflowError cannotTell) {
+      return HIDDEN;
+    }
+  }
+
+  /** The call as it may be shown. */
+  public Call apply(Call call) {
+    if (call instanceof Condition.Holds holds) {
+      return new Condition.Holds(holds.place(), apply(holds.text()), holds.lowered());
+    } else if (call instanceof Condition.IsLike like) {
+      return new Condition.IsLike(apply(like.pattern()), like.escape());
+    } else if (call instanceof Condition.IsLikeEach each) {
+      return new Condition.IsLikeEach(
+          each.patterns().stream().map(this::apply).toList(), each.all(), each.eachNegated());
+    }
+    return new Condition.Finds(apply(((Condition.Finds) call).pattern()));
+  }
+}

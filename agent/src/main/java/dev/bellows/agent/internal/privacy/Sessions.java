@@ -1,0 +1,93 @@
+package dev.bellows.agent.internal.privacy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.agent.internal.spark.PrivateFields;
+import java.lang.invoke.VarHandle;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.spark.SparkContext;
+import org.apache.spark.TaskContext;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+import scala.Some;
+
+/**
+ * Tells the driver's sessions apart, and tells each task which of them it works for. Spark runs a
+ * stream or fills a cache in a clone of the user's session, so a clone counts as its original.
+ */
+public final class Sessions {
+  /** A task's local property. {@code SET} reaches only those whose names start with "spark". */
+  private static final String PROPERTY = "bellows.session";
+
+  private static final String WITH_ROW_DATA = "!";
+  private static final AtomicLong LAST_NUMBER = new AtomicLong();
+
+  /** By each session's state, which is all that a clone knows of its original. */
+  private static final Map<Object, AtomicReference<Mark>> MARKS = new WeakHashMap<>();
+
+  /**
+   * @param holdsRowData whether any constant in the session's queries may have come from a row
+   */
+  record Mark(String session, boolean holdsRowData) {}
+
+  private Sessions() {}
+
+  /** The name by which {@link Author#session} knows it. */
+  public static String nameOf(SparkSession session) {
+    return markOf(session).session();
+  }
+
+  /**
+   * Marks the jobs that this thread starts as the session's.
+   *
+   * @return what ends that
+   */
+  public static Runnable markJobs(SparkSession session) {
+    SparkContext context = session.sparkContext();
+    String before = context.getLocalProperty(PROPERTY);
+    Mark mark = markOf(session);
+    context.setLocalProperty(PROPERTY, mark.session() + (mark.holdsRowData() ? WITH_ROW_DATA : ""));
+    return () -> context.setLocalProperty(PROPERTY, before);
+  }
+
+  static void noteRowData(SparkSession session) {
+    cellOf(session).set(new Mark(nameOf(session), true));
+  }
+
+  static Mark markOf(SparkSession session) {
+    return requireNonNull(cellOf(session).get());
+  }
+
+  /** Null for a task that Spark does not give its session's settings, as in an RDD action. */
+  static @Nullable Mark markOf(TaskContext task) {
+    String text = task.getLocalProperty(PROPERTY);
+    return text == null
+        ? null
+        : new Mark(text.replace(WITH_ROW_DATA, ""), text.endsWith(WITH_ROW_DATA));
+  }
+
+  private static AtomicReference<Mark> cellOf(SparkSession session) {
+    Object state = session.sessionState();
+    synchronized (MARKS) {
+      AtomicReference<Mark> cell = MARKS.get(state);
+      if (cell == null) {
+        cell = MARKS.computeIfAbsent(originalStateOf(session, state), unused -> newCell());
+        MARKS.put(state, cell);
+      }
+      return cell;
+    }
+  }
+
+  private static Object originalStateOf(SparkSession session, Object state) {
+    VarHandle field = PrivateFields.find(session.getClass(), "parentSessionState", Option.class);
+    return field != null && field.get(session) instanceof Some<?> parent ? parent.get() : state;
+  }
+
+  private static AtomicReference<Mark> newCell() {
+    return new AtomicReference<>(new Mark(Long.toString(LAST_NUMBER.incrementAndGet()), false));
+  }
+}
