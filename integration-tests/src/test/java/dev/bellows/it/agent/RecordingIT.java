@@ -63,6 +63,21 @@ class RecordingIT {
   }
 
   @Test
+  void jvmsThatAreGivenOneNameKeepEachOthersRecordings() throws Exception {
+    SparkJvm jvm = catalyst().flags("-Dbellows.record=" + folder.resolve("x.jfr"));
+
+    jvm.run(StartupIT.Job.class);
+    List<Child> atOnce = List.of(jvm.start(StartupIT.Job.class), jvm.start(StartupIT.Job.class));
+    atOnce.forEach(child -> child.await().succeeded());
+
+    Report all = Report.read(List.of(folder));
+    assertThat(all.total().rows().total()).isEqualTo(3 * StartupIT.Job.ROWS);
+    assertThat(all.warnings()).isEmpty();
+    assertThat(Report.read(List.of(folder.resolve("x.jfr"))).total().rows().total())
+        .isEqualTo(StartupIT.Job.ROWS);
+  }
+
+  @Test
   void theJdksToolPrintsTheFile() {
     Outcome job = catalyst().run(StartupIT.Job.class);
     String jfr = Path.of(Project.java()).resolveSibling("jfr").toString();

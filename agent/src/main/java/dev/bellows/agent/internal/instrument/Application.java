@@ -12,7 +12,9 @@ import dev.bellows.agent.internal.spark.Deployment;
 import dev.bellows.agent.internal.table.ClusterTable;
 import dev.bellows.agent.internal.table.Tally;
 import dev.bellows.text.internal.Printable;
+import java.util.Collections;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.metrics.MetricsSystem;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ public final class Application {
   private final ClusterAlarm alarm;
   private final Summary summary;
 
+  /** Spark 4 stops plugins before listeners, whose queries still find the environment. */
+  private final Set<SparkEnv> ended = Collections.newSetFromMap(new WeakHashMap<>());
+
   private @Nullable SparkEnv running;
   private @Nullable MetricsSystem metrics;
 
@@ -41,7 +46,7 @@ public final class Application {
 
   /** Spark has made the environment of a driver or an executor. */
   public synchronized void started(SparkEnv env) {
-    if (env == running) {
+    if (env == running || ended.contains(env)) {
       return;
     }
     if (running != null) {
@@ -91,6 +96,7 @@ public final class Application {
   /** It evaluates no more rows. */
   public synchronized void stopped(MetricsSystem system) {
     if (belongsToIt(system)) {
+      ended.add(running);
       running = null;
       if (recorder != null) {
         attempt("its recording", recorder::applicationStopped);
