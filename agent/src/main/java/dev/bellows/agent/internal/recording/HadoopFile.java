@@ -4,11 +4,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.security.PrivilegedExceptionAction;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.util.ShutdownHookManager;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.deploy.SparkHadoopUtil;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +41,6 @@ final class HadoopFile implements RecordFile {
   private final @Nullable ClassLoader startersLoader;
   private final ByteArrayOutputStream content = new ByteArrayOutputStream();
   private int fullBytes = LEAST_FULL_BYTES;
-  private @Nullable FileSystem files;
   private @Nullable Path written;
   private long version;
   private boolean hasOpened;
@@ -70,10 +76,6 @@ final class HadoopFile implements RecordFile {
       user.doAs((PrivilegedExceptionAction<Path>) this::writeNextVersion);
     } catch (InterruptedException e) {
       throw new InterruptedIOException();
-    } catch (IOException | RuntimeException e) {
-      // The job may have closed all file systems, so the next try opens a new one.
-      close();
-      throw e;
     }
   }
 
@@ -95,23 +97,13 @@ final class HadoopFile implements RecordFile {
     return true;
   }
 
+  /** The file system stays open: see {@link OpenFileSystems}. */
   @Override
-  public void close() throws IOException {
-    FileSystem open = files;
-    files = null;
-    if (open != null) {
-      open.close();
-    }
-  }
+  public void close() {}
 
   private Path writeNextVersion() throws IOException {
-    if (files == null) {
-      // Not the cached instance, which would hand this configuration on to the job.
-      files =
-          FileSystem.newInstance(
-              folder.toUri(), SparkHadoopUtil.get().newConfiguration(env.conf()));
-      hasOpened = true;
-    }
+    FileSystem files = OpenFileSystems.ofCurrentUser().open(folder.toUri(), env.conf());
+    hasOpened = true;
     Path unfinished = new Path(folder, stem + ".tmp");
     try (OutputStream out = files.create(unfinished, true)) {
       content.writeTo(out);
@@ -132,5 +124,43 @@ final class HadoopFile implements RecordFile {
   private @Nullable ClassLoader loaderOfTheJob() {
     Option<ClassLoader> ofExecutor = env.serializer().defaultClassLoader();
     return ofExecutor.isDefined() ? ofExecutor.get() : startersLoader;
+  }
+
+  /**
+   * The file systems that recordings have opened. The agent closes none, because that may close
+   * what the job's own share with it, such as the AWS SDK's default credentials provider. So that
+   * they do not pile up, each serves again after a failure, and in later applications.
+   *
+   * <p>A job may close them with {@code FileSystem.closeAll()}, and a file system does not say
+   * whether it is closed. So this class poses as a file system, to live in Hadoop's cache: the call
+   * that closes them drops it too, and the next write finds a new, empty one.
+   */
+  private static final class OpenFileSystems extends RawLocalFileSystem {
+    private record Store(@Nullable String scheme, @Nullable String authority, Set<?> settings) {}
+
+    private final Map<Store, FileSystem> byStore = new HashMap<>();
+
+    static OpenFileSystems ofCurrentUser() throws IOException {
+      Configuration conf = new Configuration(false);
+      conf.setClassLoader(OpenFileSystems.class.getClassLoader());
+      conf.setClass("fs.bellows.impl", OpenFileSystems.class, FileSystem.class);
+      return (OpenFileSystems) FileSystem.get(URI.create("bellows:///"), conf);
+    }
+
+    /** Registers no statistics, which Hadoop would list among the job's. */
+    @Override
+    public void initialize(URI name, Configuration conf) {}
+
+    FileSystem open(URI address, SparkConf conf) throws IOException {
+      Set<?> settings = Set.of(conf.getAllWithPrefix("spark.hadoop."));
+      Store store = new Store(address.getScheme(), address.getAuthority(), settings);
+      FileSystem files = byStore.get(store);
+      if (files == null) {
+        // Not the cached instance, which would hand this configuration on to the job.
+        files = FileSystem.newInstance(address, SparkHadoopUtil.get().newConfiguration(conf));
+        byStore.put(store, files);
+      }
+      return files;
+    }
   }
 }
