@@ -36,6 +36,14 @@ class AllocationIT {
           "to_timestamp(whole, 'yyyy-MM-dd HH:mm:ss')",
           "unix_timestamp(gaps, 'yyyy-MM-dd HH:mm:ss')");
 
+  /** A split under two pieces, under a piece and in the open, in two branches, and a list. */
+  private static final List<String> SHARING =
+      List.of(
+          "split(whole, '[- ]')[1], size(split(whole, '[- ]'))",
+          "split(whole, '[: ]')[0], split(whole, '[: ]')",
+          "if(gaps rlike '[0-4]$', split(whole, '[-:]')[0], split(whole, '[-:]')[1])",
+          Jobs.each(6, " or ", i -> "whole rlike '(?i)a long pattern that no row has|" + i + "x'"));
+
   private static Results results;
 
   @BeforeAll
@@ -52,6 +60,12 @@ class AllocationIT {
   @FieldSource("EXPRESSIONS")
   void aRowCostsNoBytesBeyondTheScans(String expression) {
     assertThat(Long.parseLong(results.get(expression))).isLessThan(ALLOWED_BYTES);
+  }
+
+  @ParameterizedTest
+  @FieldSource("SHARING")
+  void bytesSavedAreWithinAQuarterOfTheMeasuredDifference(String expressions) {
+    assertThat(Double.parseDouble(results.get(expressions))).isBetween(0.75, 1.25);
   }
 
   @Test
@@ -85,6 +99,7 @@ class AllocationIT {
       for (String expression : EXPRESSIONS) {
         print(expression, () -> extraBytesPerRow(expression));
       }
+      SHARING.forEach(expressions -> print(expressions, () -> reportedOverMeasured(expressions)));
       print("guards alone", () -> isRewritten("gaps rlike 'a+', gaps is null"));
       print("others too", () -> isRewritten("gaps rlike 'a+', upper(gaps)"));
       spark
@@ -125,6 +140,20 @@ class AllocationIT {
         least = Math.min(least, (allocatedBy(expression) - scanBytes) / ROWS);
       }
       return least;
+    }
+
+    private static double reportedOverMeasured(String expressions) {
+      spark.conf().set("spark.bellows.enabled", false);
+      long stock = Math.min(allocatedBy(expressions), allocatedBy(expressions));
+      spark.conf().set("spark.bellows.enabled", true);
+      allocatedBy(expressions);
+      long before = bytesSaved();
+      long measured = stock - allocatedBy(expressions);
+      return (double) (bytesSaved() - before) / measured;
+    }
+
+    private static long bytesSaved() {
+      return spark.sql("select sum(bytes_saved) from bellows()").first().getLong(0);
     }
 
     private static long allocatedBy(String expression) {

@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.codegen;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bellows.agent.internal.plan.CommonCalls;
 import dev.bellows.agent.internal.plan.Flags;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
@@ -70,6 +71,7 @@ public final class RowScope {
 
   private final Map<String, Attribute> columnOfVariable;
   private final Flags flags;
+  final CommonCalls commonCalls;
   private final IdentityHashMap<Group, FlagMembers> flagMembers = new IdentityHashMap<>();
   private final StringBuilder startOfRow = new StringBuilder();
 
@@ -77,11 +79,13 @@ public final class RowScope {
       @Nullable RowScope outer,
       @Nullable Object operator,
       Map<String, Attribute> columnOfVariable,
+      List<Expression> expressions,
       Flags flags) {
     this.outer = outer;
     this.operator = operator;
     this.columnOfVariable = columnOfVariable;
     this.flags = flags;
+    commonCalls = new CommonCalls(expressions);
   }
 
   /**
@@ -97,16 +101,17 @@ public final class RowScope {
       variableOf.putIfAbsent(columns.get(i).exprId(), variable);
       columnOf.put(variable, columns.get(i));
     }
+    List<Expression> expressions = Operators.alwaysEvaluatedBy(operator);
     Flags flags =
         target
             .stage()
             .flagsIn(
-                Operators.alwaysEvaluatedBy(operator),
+                expressions,
                 node ->
                     node instanceof Attribute column
                         ? variableOf.get(column.exprId())
                         : variableOf(node, ctx));
-    target.scope = new RowScope(target.scope, operator, columnOf, flags);
+    target.scope = new RowScope(target.scope, operator, columnOf, expressions, flags);
     return target.scope;
   }
 
@@ -117,8 +122,8 @@ public final class RowScope {
     Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
     target.scope =
         outer == null
-            ? new RowScope(null, null, Map.of(), flags)
-            : new RowScope(outer, outer.operator, outer.columnOfVariable, flags);
+            ? new RowScope(null, null, Map.of(), expressions, flags)
+            : new RowScope(outer, outer.operator, outer.columnOfVariable, expressions, flags);
     return target.scope;
   }
 

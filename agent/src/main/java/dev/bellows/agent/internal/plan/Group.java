@@ -59,7 +59,10 @@ public record Group(
     return ExpressionText.ofOperand(operands.get(0), Redaction.NONE);
   }
 
-  public Request request() {
-    return new Request(spec, text(), subjectKey(), binding.name(), settings, author);
+  /**
+   * @param stockSharers see {@link Request}
+   */
+  public Request request(int stockSharers) {
+    return new Request(spec, text(), subjectKey(), binding.name(), settings, author, stockSharers);
   }
 }

@@ -86,7 +86,7 @@ public final class FieldGuards {
     Frame frame = new Frame();
     LazySite site =
         runtime.open(
-            new Request(spec, text, text, FEATURE, settings, author),
+            new Request(spec, text, text, FEATURE, settings, author, 1),
             new Caller(frame, false, null, () -> canary.test(spec)));
     return Optional.ofNullable(site).map(opened -> new FieldGuard(spec, frame, opened));
   }

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * @param expression as Savings events show it
  * @param subject the first operand's text, which is not redacted and is never shown
  * @param binding names the canary that has to pass before the kernel answers a row
+ * @param stockSharers how many guards stand for work that Spark alone would do once for a row
  */
 public record Request(
     KernelSpec<?> spec,
@@ -23,7 +24,8 @@ public record Request(
     String subject,
     String binding,
     Settings settings,
-    Author author) {
+    Author author,
+    int stockSharers) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
   private static final String PROTOCOL = Version.CURRENT + "/8";
 
@@ -43,7 +45,8 @@ public record Request(
       LAST_ID.incrementAndGet(),
       author.session(),
       author.redaction().regexes(),
-      author.redaction().hidesConstants()
+      author.redaction().hidesConstants(),
+      stockSharers
     };
   }
 
@@ -66,6 +69,7 @@ public record Request(
         (String) packed[4],
         new Settings((Map<String, String>) packed[5], (Map<String, String>) packed[6]),
         new Author(
-            (String) packed[8], new Redaction((List<String>) packed[9], (Boolean) packed[10])));
+            (String) packed[8], new Redaction((List<String>) packed[9], (Boolean) packed[10])),
+        (Integer) packed[11]);
   }
 }

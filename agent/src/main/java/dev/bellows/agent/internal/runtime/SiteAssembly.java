@@ -11,6 +11,7 @@ import dev.bellows.agent.internal.runtime.evaluator.SharedRow;
 import dev.bellows.agent.internal.runtime.evaluator.SharingEvaluator;
 import dev.bellows.agent.internal.runtime.evaluator.SharingKey;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.runtime.site.CostWithoutAgent;
 import dev.bellows.agent.internal.runtime.site.DictionaryMemo;
 import dev.bellows.agent.internal.runtime.site.DictionaryStrings;
 import dev.bellows.agent.internal.runtime.site.ExpressionState;
@@ -91,7 +92,12 @@ final class SiteAssembly {
           new Deciders(
               new Route(expression.router(), options.adapts()),
               new Liability(expression, options, exact),
-              new Sampler(expression, options, pace, siteCounts, caller.generated()),
+              new Sampler(
+                  expression,
+                  options,
+                  pace,
+                  siteCounts,
+                  new CostWithoutAgent(spec, caller.generated(), request.stockSharers())),
               new Memo(
                   remembers && options.adapts() && evaluator.isWorthAMemo(),
                   evaluator,

@@ -46,7 +46,8 @@ class PackedRequestsTest {
         "s",
         "",
         new Settings(Map.of(), Map.of()),
-        Author.current());
+        Author.current(),
+        1);
   }
 
   private LazySite open(Object[] packed) {

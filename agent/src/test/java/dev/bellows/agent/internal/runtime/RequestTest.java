@@ -83,7 +83,8 @@ class RequestTest {
             "s",
             "RLike",
             SETTINGS,
-            new Author("7", new Redaction(List.of("x+"), true)));
+            new Author("7", new Redaction(List.of("x+"), true)),
+            2);
     ByteArrayOutputStream serialized = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(serialized)) {
       out.writeObject(request.pack());

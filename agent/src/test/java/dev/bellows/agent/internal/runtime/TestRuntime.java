@@ -96,7 +96,8 @@ public final class TestRuntime implements Events, Alarm {
             "s",
             "",
             new Settings(settings, Map.of()),
-            new Author(Author.NO_SESSION, Redaction.NONE));
+            new Author(Author.NO_SESSION, Redaction.NONE),
+            1);
     return runtime.open(request, new Caller(frame, true, null, canary));
   }
 

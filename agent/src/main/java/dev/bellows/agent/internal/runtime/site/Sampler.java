@@ -30,7 +30,7 @@ public final class Sampler {
   private final SamplingPace pace;
   private final Counts counts;
   private final boolean shadow;
-  private final boolean generated;
+  private final CostWithoutAgent cost;
   private boolean warmedUp;
 
   private @Nullable Object kernelAnswer;
@@ -41,18 +41,15 @@ public final class Sampler {
   private long startBytes;
   private long startNanos;
 
-  /**
-   * @param generated whether the guard is generated code, rather than the interpreter's
-   */
   public Sampler(
       ExpressionState expression,
       Options options,
       SamplingPace pace,
       Counts counts,
-      boolean generated) {
+      CostWithoutAgent cost) {
     this.pace = pace;
     this.counts = counts;
-    this.generated = generated;
+    this.cost = cost;
     router = expression.router();
     firstRows = expression.firstRows();
     shadow = options.shadow();
@@ -142,7 +139,7 @@ public final class Sampler {
     // classes load, and a kernel that allocates more than its answer is growing a table.
     boolean growing = kernelBytes > Results.weight(answer, rowLength) + BOXED_BYTES;
     if (warmedUp && JvmMeters.loadedClasses() == classesBefore) {
-      measured(stockBytes, stockNanos, growing);
+      measured(cost.bytes(stockBytes, answer), stockNanos, growing);
     } else {
       firstRows.spend(stockNanos / ONE_OFF_DISCOUNT);
     }
@@ -152,9 +149,8 @@ public final class Sampler {
 
   private void measured(long stockBytes, long stockNanos, boolean growing) {
     if (JvmMeters.measuresAllocation() && !growing) {
-      // A generated guard rebuilds the subject, which Spark alone would not have to.
-      counts.bytesSaved += stockBytes - kernelBytes - (generated ? JvmMeters.stringBytes() : 0);
-      counts.nanosSaved += stockNanos - kernelNanos;
+      counts.bytesSaved += stockBytes - kernelBytes;
+      counts.nanosSaved += cost.nanos(stockNanos) - kernelNanos;
       counts.measuredRows++;
     }
     firstRows.spend(stockNanos);
