@@ -73,6 +73,8 @@ public final class PrivacyJob {
     for (String format : List.of("csv", "json")) {
       user.read().schema("s string").format(format).load(format).createOrReplaceTempView("pushed");
       run(user, "select count(*) from pushed where s = " + A_ROWS_VALUE + " or " + CONTAINS);
+      // Spark 3 pushes a filter down only without a subquery.
+      run(user, "select count(*) from pushed where " + CONTAINS);
     }
     for (String oldSources : List.of("parquet", "")) {
       user.conf().set("spark.sql.sources.useV1SourceList", oldSources);

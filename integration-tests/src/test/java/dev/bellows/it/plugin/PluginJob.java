@@ -30,7 +30,10 @@ public final class PluginJob {
     System.setProperty("java.home", System.getProperty(JAVA_HOME, System.getProperty("java.home")));
     for (String recording : recordings) {
       SparkSession spark =
-          SparkSession.builder().config("spark.bellows.record", recording).getOrCreate();
+          SparkSession.builder()
+              .config("spark.bellows.record", recording)
+              .getOrCreate()
+              .newSession();
       spark.sql("SET spark.bellows.record=from-a-session");
       long sevens =
           spark
@@ -40,7 +43,7 @@ public final class PluginJob {
               .where("row.text RLIKE '7$'")
               .count();
       System.out.println("ANSWER " + sevens);
-      for (Row line : spark.newSession().sql("SELECT * FROM bellows()").collectAsList()) {
+      for (Row line : spark.sql("SELECT * FROM bellows()").collectAsList()) {
         System.out.println("TABLE " + line.mkString(" | "));
       }
       spark.stop();

@@ -59,9 +59,7 @@ public record Group(
     return ExpressionText.ofOperand(operands.get(0), Redaction.NONE);
   }
 
-  /**
-   * @param stockSharers see {@link Request}
-   */
+  /** What its guard says to get a site. {@link Request} explains the parameter. */
   public Request request(int stockSharers) {
     return new Request(spec, text(), subjectKey(), binding.name(), settings, author, stockSharers);
   }

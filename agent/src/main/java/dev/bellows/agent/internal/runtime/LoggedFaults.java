@@ -60,9 +60,13 @@ public final class LoggedFaults implements Faults {
 
   /** The message may quote the expression that this thread was working on. */
   private static String describe(Throwable thrown) {
-    String message = thrown.getMessage();
-    return thrown.getClass().getName()
-        + (message == null ? "" : ": " + Author.current().redaction().apply(message));
+    String name = thrown.getClass().getName();
+    try {
+      String message = thrown.getMessage();
+      return message == null ? name : name + ": " + Author.current().redaction().apply(message);
+    } catch (RuntimeException | LinkageError findingTheAuthorIsTheFault) {
+      return name;
+    }
   }
 
   private void warn(String start, String cause) {

@@ -11,9 +11,7 @@ import java.util.List;
 public final class CallText {
   private CallText() {}
 
-  /**
-   * @param subject already redacted
-   */
+  /** The call as it may be shown, given a subject that is redacted already. */
   public static String of(Call call, String subject, Redaction redaction) {
     String text = of(redaction.apply(call), subject);
     return redaction.hidesConstants() ? text : redaction.apply(text);

@@ -16,9 +16,7 @@ public final class Liability {
 
   private boolean hasUncheckedRows;
 
-  /**
-   * @param exact false for an Incompatible kernel, whose user has accepted other answers
-   */
+  /** A kernel that is not exact fails no query, since its user has accepted other answers. */
   public Liability(ExpressionState expression, Options options, boolean exact) {
     trust = expression.router().trust();
     label = expression.router().label();
