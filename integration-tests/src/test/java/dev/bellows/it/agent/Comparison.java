@@ -1,18 +1,12 @@
 package dev.bellows.it.agent;
 
+import dev.bellows.it.Answers;
+import dev.bellows.it.Modes;
 import java.util.List;
-import java.util.Map;
-import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs queries with the agent off and on, and prints "same" or both outcomes. */
 final class Comparison {
-  private static final Map<String, Map<String, String>> MODES =
-      Map.of(
-          "whole-stage", Map.of("wholeStage", "true", "factoryMode", "CODEGEN_ONLY"),
-          "generated", Map.of("wholeStage", "false", "factoryMode", "CODEGEN_ONLY"),
-          "interpreted", Map.of("wholeStage", "false", "factoryMode", "NO_CODEGEN"));
-
   private final SparkSession spark;
 
   Comparison(SparkSession spark) {
@@ -20,23 +14,20 @@ final class Comparison {
   }
 
   void compareInEachMode(String name, String sql) {
-    for (String mode : MODES.keySet()) {
+    for (String mode : Modes.ALL) {
       use(mode);
       compare(name + " " + mode, sql);
     }
   }
 
   void use(String mode) {
-    MODES.get(mode).forEach((key, value) -> spark.conf().set("spark.sql.codegen." + key, value));
+    Modes.settings(mode).forEach(spark.conf()::set);
   }
 
   void compare(String name, String sql) {
     List<String> stock = outcome(sql, false);
     List<String> agent = outcome(sql, true);
-    String kind =
-        stock.size() == 1 && stock.get(0).startsWith("ERROR")
-            ? "same " + stock.get(0)
-            : "same rows";
+    String kind = Answers.isError(stock) ? "same " + String.join(" ", stock) : "same rows";
     Jobs.print(
         name,
         () ->
@@ -47,15 +38,7 @@ final class Comparison {
 
   private List<String> outcome(String sql, boolean enabled) {
     spark.conf().set("spark.bellows.enabled", enabled);
-    try {
-      return spark.sql(sql).collectAsList().stream().map(Row::toString).sorted().toList();
-    } catch (Exception thrown) {
-      Throwable cause = thrown;
-      while (cause.getCause() != null) {
-        cause = cause.getCause();
-      }
-      return List.of("ERROR " + cause);
-    }
+    return Answers.of(() -> spark.sql(sql)).stream().sorted().toList();
   }
 
   private static List<String> firstOnlyIn(List<String> rows, List<String> others) {

@@ -4,6 +4,7 @@ import static dev.bellows.it.agent.ReaderFiles.Quality.CLEAN;
 import static dev.bellows.it.agent.ReaderFiles.Quality.DIRTY;
 import static dev.bellows.it.agent.ReaderFiles.Quality.MUTATED;
 
+import dev.bellows.it.Answers;
 import dev.bellows.it.agent.ReaderFiles.Style;
 import java.io.ObjectStreamClass;
 import java.nio.file.Path;
@@ -255,16 +256,10 @@ public final class ReadersJob {
       Dataset<Row> rows = query.get();
       lines.add(rows.schema().simpleString());
       if (collects) {
-        rows.collectAsList().forEach(row -> lines.add(row.toString()));
+        lines.addAll(Answers.rows(rows));
       }
     } catch (Exception thrown) {
-      lines.clear();
-      for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-        // The scheduler's message names the stage and the task.
-        if (!String.valueOf(cause.getMessage()).startsWith("Job aborted")) {
-          lines.add("ERROR " + cause);
-        }
-      }
+      return Answers.error(thrown);
     }
     return lines;
   }
