@@ -15,10 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * Runs {@link SharingJob}. The properties {@code it.seed} and {@code it.queries} choose other
- * random queries, and more.
- */
+/** Runs {@link SharingJob}. */
 @ParameterizedClass
 @MethodSource(Sparks.EACH)
 class SharingIT {
@@ -31,12 +28,7 @@ class SharingIT {
   @BeforeParameterizedClassInvocation
   static void run(SparkHome spark) {
     SparkJvm jvm = SparkJvm.on(spark).quickStart().withAgent().recording();
-    results =
-        new Results(
-            jvm.run(
-                SharingJob.class,
-                System.getProperty("it.seed", "1"),
-                System.getProperty("it.queries", "16")));
+    results = new Results(jvm.run(SharingJob.class));
   }
 
   @Test
@@ -57,7 +49,7 @@ class SharingIT {
   }
 
   @Test
-  void randomQueriesShareWorkInEachFunction() {
+  void eachFunctionSharesWork() {
     for (String function : List.of("rlike", "like", "regexp_extract", "split")) {
       assertThat(results.total("sharedRows", event -> event.getString("function").equals(function)))
           .as(function)

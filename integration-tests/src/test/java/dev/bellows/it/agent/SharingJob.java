@@ -2,13 +2,14 @@ package dev.bellows.it.agent;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bellows.it.generated.Values;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.SparkSession;
 
 /**
- * Runs {@link RandomQueries} and a few chosen ones with the agent off and on, in each way of
- * evaluating, and prints "same" or both outcomes. The arguments are a seed and a number of queries.
+ * Runs queries whose expressions share work, with the agent off and on, in each way of evaluating,
+ * and prints "same" or both outcomes.
  */
 public final class SharingJob {
   static final int ROWS = 1500;
@@ -26,17 +27,12 @@ public final class SharingJob {
     job.spark.conf().set("spark.sql.adaptive.enabled", "false");
     job.spark.conf().set("spark.bellows.sample", "0");
     job.writeTables();
-    RandomQueries queries = new RandomQueries(Long.parseLong(args[0]));
-    for (int number = 0; number < Integer.parseInt(args[1]); number++) {
-      job.spark.conf().set("spark.sql.ansi.enabled", number % 3 == 0);
-      job.comparison.compareInEachMode("random " + number, queries.query(number));
-    }
     job.spark.conf().set("spark.sql.ansi.enabled", false);
-    job.chosenQueries();
+    job.queries();
     job.spark.stop();
   }
 
-  private void chosenQueries() {
+  private void queries() {
     String flags = Jobs.each(6, ", ", i -> "s rlike 'flag" + i + "|200'");
     comparison.compareInEachMode("flags", "select id, " + flags + " from t");
     comparison.compareInEachMode(
@@ -44,6 +40,15 @@ public final class SharingJob {
         "select id, regexp_extract(s, '(.)(.*)', 1), regexp_extract(s, '(.)(.*)', 2) from t");
     comparison.compareInEachMode(
         "pieces", "select id, split(s, ' +')[0], split(s, ' +')[1] from t");
+    comparison.compareInEachMode(
+        "pieces in a lambda",
+        "select id, transform(array(s, u), x -> array(get(split(x, ' '), 0), get(split(x, ' '), 2))) from t");
+    comparison.compareInEachMode(
+        "likes",
+        "select id from t where " + Jobs.each(6, " or ", i -> "s ilike '%like" + i + "_get%'"));
+    comparison.compareInEachMode(
+        "missing group",
+        "select regexp_extract(s, '(bot)/(.)', 1), regexp_extract(s, '(bot)/(.)', 3) from t");
     comparison.compareInEachMode(
         "branches",
         "select case when n rlike '[02468]$' then 0 when n rlike '1$' then 1 when n rlike 'x' then 4 when n rlike 'y' then 6 when n rlike r'\\X{99}' then 2 when n rlike '3$' then 3"
@@ -106,13 +111,13 @@ public final class SharingJob {
   }
 
   private void writeTables() {
-    String words = RandomQueries.WORDS.stream().collect(joining("', '", "'", "'"));
+    String words = Values.WORDS.stream().collect(joining("', '", "'", "'"));
     IntFunction<String> word =
         salt ->
             "elt(int(1 + pmod(xxhash64(key, "
                 + salt
                 + "), "
-                + RandomQueries.WORDS.size()
+                + Values.WORDS.size()
                 + ")), "
                 + words
                 + ")";

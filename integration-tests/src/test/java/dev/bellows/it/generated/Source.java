@@ -1,0 +1,87 @@
+package dev.bellows.it.generated;
+
+import java.util.List;
+
+/**
+ * What a query selects from: a table, perhaps in subqueries or CTEs, perhaps joined to another.
+ *
+ * <p>Stages that run at the same time would race for the first error. So there is at most one join,
+ * and where both of its sides are shuffled, only one can throw.
+ *
+ * @param ctes the definitions after WITH
+ * @param hint what follows SELECT
+ * @param from what follows FROM
+ * @param extras columns that a subquery has computed
+ */
+record Source(List<String> ctes, String hint, String from, Scope scope, List<String> extras) {
+  /** With {@code wellFormed}, it leaves out the rows that hold malformed values. */
+  static Source draw(Dice dice, String table, boolean wellFormed) {
+    String rows =
+        wellFormed
+            ? "(select * from " + table + " where id % 4 < " + Values.MALFORMED + ")"
+            : table;
+    Source source = new Source(List.of(), "", rows + " t", Scope.of(dice, "t"), List.of());
+    return switch (dice.below(12)) {
+      case 0, 1 -> source.inSubquery(dice);
+      case 2, 3 -> source.inSubquery(dice).inCte();
+      case 4 -> source.joinedToItsLike(dice);
+      case 5 -> source.joinedToRules(dice);
+      case 6 -> source.inSubquery(dice).joinedToRules(dice);
+      case 7 -> source.exploded();
+      default -> source;
+    };
+  }
+
+  /** The subquery gives the line a second name, and Spark merges its expressions with the outer. */
+  private Source inSubquery(Dice dice) {
+    Expressions inner = new Expressions(dice, scope);
+    Conditions tests = new Conditions(dice, scope, () -> scope.name(Column.LINE));
+    String computed = dice.oneIn(2) ? inner.text() : dice.several(2, 4, ", ", tests::test);
+    String rest =
+        switch (dice.below(6)) {
+          case 0 -> " where " + inner.condition();
+          case 1 -> dice.pick(" sort by id desc", " limit 150");
+          default -> "";
+        };
+    String query = "(select *, s as line, struct(" + computed + ") e from " + from + rest + ")";
+    return new Source(
+        ctes, hint, query + " q", Scope.of(dice, "q").withAlias(Column.LINE, "line"), List.of("e"));
+  }
+
+  private Source inCte() {
+    String query = from.substring(0, from.lastIndexOf(' '));
+    return new Source(List.of("q as " + query), hint, "q", scope, extras);
+  }
+
+  /** Both sides have a column of each name. The broadcast side ends before the other starts. */
+  private Source joinedToItsLike(Dice dice) {
+    String join =
+        dice.pick(" join ", " left join ") + dice.pick(Tables.SMALL) + " b on t.id % 211 = b.id";
+    Scope both =
+        Scope.qualified(dice, "t")
+            .with(Column.LINE, List.of(dice.pick("t.s", "b.s"), "b.s"))
+            .with(Column.REPEATED_LINE, List.of("b.u"));
+    return new Source(ctes, "/*+ broadcast(b) */ ", from + join, both, extras);
+  }
+
+  /** The patterns come from the other side. */
+  private Source joinedToRules(Dice dice) {
+    String on = scope.id() + " % 8 = r.k";
+    if (dice.oneIn(2)) {
+      on += " and " + scope.name(Column.LINE) + " rlike r.rule";
+    }
+    String join =
+        dice.pick(" join ", " left join ")
+            + "(select id k, p rule from dictionary where id < 7) r on "
+            + on;
+    String strategy = dice.pick("broadcast", "broadcast", "merge", "shuffle_hash");
+    Scope rules = scope.with(Column.PATTERN, List.of("rule", "r.rule"));
+    return new Source(ctes, "/*+ " + strategy + "(r) */ ", from + join, rules, extras);
+  }
+
+  private Source exploded() {
+    String view = " lateral view outer explode(split(" + scope.name(Column.LINE) + ", ',')) v as w";
+    return new Source(
+        ctes, hint, from + view, scope.with(Column.LINE, List.of("w", "v.w")), extras);
+  }
+}
