@@ -11,7 +11,10 @@ import dev.bellows.launcher.internal.SparkJvm;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Random;
+import java.util.function.Predicate;
+import jdk.jfr.consumer.RecordedEvent;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -36,6 +39,7 @@ class MemoryIT {
 
   private static final int OFF_HEAP_ROWS = 1_000_000;
   private static final int KEYWORD_LISTS = 4;
+  private static final int USES_OF_A_LIST = 4;
   private static final long MB = 1 << 20;
 
   private static Results results;
@@ -74,14 +78,16 @@ class MemoryIT {
     assertThat(counted).isEqualTo(PATTERNS);
   }
 
-  /** A report that falls between a verdict and its kernel adds an event that names no engine. */
+  /** Building allocates megabytes. A later use pays only for Spark's own compile, in its sample. */
   @Test
   void largeKernelsAreCompiledOnce() {
-    assertThat(results.events("Verdict"))
-        .filteredOn(event -> !event.getString("engine").equals("none"))
-        .filteredOn(event -> event.getString("pattern").startsWith("keywords|"))
-        .hasSize(KEYWORD_LISTS)
-        .allMatch(event -> event.getString("supportLevel").equals("Compatible"));
+    Predicate<RecordedEvent> lists = event -> event.getString("pattern").startsWith("keywords|");
+
+    assertThat(results.total("kernelRows", lists) + results.total("sampledRows", lists))
+        .as("uses that ran a kernel")
+        .isEqualTo(KEYWORD_LISTS * USES_OF_A_LIST);
+    assertThat(number("most bytes of a later use"))
+        .isLessThan(number("fewest bytes of a first use") / 4);
   }
 
   private static long number(String name) {
@@ -154,15 +160,22 @@ class MemoryIT {
 
     /** Each evaluation is of a new expression, as in a new task. */
     private static void keywordLists() {
-      for (int use = 0; use < 4 * KEYWORD_LISTS; use++) {
+      LongSummaryStatistics firstUses = new LongSummaryStatistics();
+      LongSummaryStatistics laterUses = new LongSummaryStatistics();
+      for (int use = 0; use < USES_OF_A_LIST * KEYWORD_LISTS; use++) {
         Random random = new Random(use % KEYWORD_LISTS);
         String keywords =
             random
                 .longs(2000, 0, 1L << 40)
                 .mapToObj(n -> Long.toString(n, 36))
                 .collect(joining("|"));
-        Jobs.rlike("keywords|" + keywords).eval(Jobs.row("none"));
+        Expression match = Jobs.rlike("keywords|" + keywords);
+        long before = Jobs.allocatedByThisThread();
+        match.eval(Jobs.row("none"));
+        (use < KEYWORD_LISTS ? firstUses : laterUses).accept(Jobs.allocatedByThisThread() - before);
       }
+      print("fewest bytes of a first use", firstUses::getMin);
+      print("most bytes of a later use", laterUses::getMax);
     }
 
     private static int loadedClasses() {
