@@ -74,6 +74,7 @@ class ReadersIT {
   void aSmallFileBuildsNoKernel() {
     assertThat(results.total("stockRows", timestamps(ReadersJob.SMALL))).isEqualTo(ROWS);
     assertThat(results.events("Verdict", timestamps(ReadersJob.SMALL)))
+        .isNotEmpty()
         .allMatch(event -> event.getString("engine").equals("none"));
   }
 
@@ -95,6 +96,7 @@ class ReadersIT {
   void anExpressionsFormatterGetsNoSecondGuard() {
     assertThat(results.rows(ReadersJob.EXPRESSION_FORMAT)).isEqualTo(ROWS);
     assertThat(results.events("Savings", ReadersJob.EXPRESSION_FORMAT))
+        .isNotEmpty()
         .allMatch(event -> event.getString("function").equals("to_timestamp"));
   }
 
