@@ -72,6 +72,12 @@ class OperatorsIT {
         .hasSize(2)
         .allMatch(answer -> answer.startsWith("ERROR"));
     assertThat(answersLikeStock("shared split")).hasSize(2);
+    assertThat(answersLikeStock("shared null"))
+        .hasSize(8)
+        .allMatch(answer -> answer.endsWith("NullPointerException"));
+    assertThat(answersLikeStock("shared by nobody"))
+        .hasSize(4)
+        .anyMatch(answer -> answer.startsWith("[["));
   }
 
   @Test

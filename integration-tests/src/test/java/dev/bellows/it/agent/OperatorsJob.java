@@ -52,6 +52,8 @@ public final class OperatorsJob {
     job.spark.conf().set("spark.sql.codegen.factoryMode", "NO_CODEGEN");
     job.reusedBuffers("interpreted");
     job.printOrErrorClass("null interpreted", "select " + all("promised(id)") + " from range(3)");
+    job.printOrErrorClass(
+        "null interpreted url", "select parse_url(promised(id), 'QUERY') from range(3)");
     job.spark.stop();
   }
 

@@ -14,6 +14,10 @@ import org.apache.spark.sql.SparkSession;
 final class RewrittenPlans {
   private static final int FAILED_QUERIES = 40;
 
+  /** One of its rows has a null value in {@code s}, and no flag for it. */
+  private static final String UNFLAGGED_NULL =
+      "(select s, monotonically_increasing_id() id from json)";
+
   private final SparkSession spark;
   private final BiConsumer<String, String> query;
 
@@ -70,7 +74,7 @@ final class RewrittenPlans {
     Map.of(
             "promised(id)", "range(0, 3, 1, 1)",
             "p", "(select id, promised(id) p from range(0, 3, 1, 1) where rand(1) >= 0 limit 9)",
-            "concat(s, 'x')", "(select s, monotonically_increasing_id() id from json)")
+            "concat(s, 'x')", UNFLAGGED_NULL)
         .forEach(
             (subject, table) ->
                 lists.stream()
@@ -88,6 +92,18 @@ final class RewrittenPlans {
       query.accept(
           "shared " + call + way,
           "select id = -1 and size(%1$s) > 0, id = -2 and %1$s[0] = 'x'".formatted(call) + from);
+    }
+    for (String subject : List.of("promised(id)", "s")) {
+      String sql =
+          "select id = -1 and size(split($, '-')) > 0, id = -2 and %s = 'x' from "
+              + (subject.equals("s") ? UNFLAGGED_NULL : "range(0, 3, 1, 1)");
+      for (String other : List.of("split($, '-')[0]", "array_max(split($, '-'))")) {
+        query.accept(
+            "shared null " + other + subject + way, sql.formatted(other).replace("$", subject));
+      }
+      query.accept(
+          "shared by nobody " + subject + way,
+          sql.formatted("split($, ':')[0]").replace("$", subject));
     }
   }
 

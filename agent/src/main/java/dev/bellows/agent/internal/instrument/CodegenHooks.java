@@ -10,11 +10,10 @@ import dev.bellows.agent.internal.codegen.SwitchCode;
 import dev.bellows.agent.internal.codegen.UndeclaredNulls;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.HiddenCalls;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
-import dev.bellows.agent.internal.plan.adapter.Binding;
-import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.runtime.Faults;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.Collections;
@@ -113,13 +112,8 @@ public final class CodegenHooks {
 
   /** The children that are evaluated for an expression: Spark's, unless a guard goes past them. */
   public Object evaluatedChildren(Expression expression, Object sparks) {
-    Binding binding = Bindings.of(expression);
-    return binding != null
-            && binding.adapter().hidesInner(expression)
-            && planner.newStage().planAt(expression) instanceof Group group
-            && group.isGuarded()
-        ? Scala.seq(group.operands().toArray())
-        : sparks;
+    List<Expression> seen = HiddenCalls.childrenOf(expression, planner);
+    return seen == null ? sparks : Scala.seq(seen.toArray());
   }
 
   /** Adds what the expression needs to the class, and returns the step that gives its code. */

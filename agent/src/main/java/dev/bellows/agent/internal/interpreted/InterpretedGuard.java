@@ -28,6 +28,7 @@ public final class InterpretedGuard implements Interpretation {
 
   private final ValueType resultType;
   private final boolean passesNullOn;
+  private final boolean list;
   private final boolean errorsLinger;
   private final StockCopy stock;
   private final Frame frame = new Frame();
@@ -41,6 +42,7 @@ public final class InterpretedGuard implements Interpretation {
     operands = group.operands().toArray(Expression[]::new);
     resultType = group.spec().resultType();
     passesNullOn = group.passesNullOn();
+    list = group.isList();
     errorsLinger = group.spec().errorsLinger();
     argumentPositions =
         group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
@@ -55,7 +57,8 @@ public final class InterpretedGuard implements Interpretation {
       for (int i = 0; i < operands.length; i++) {
         values[i] = operands[i].eval(row);
         if (values[i] == null) {
-          return passesNullOn ? null : stock.evaluate(values);
+          // A NULL that was declared impossible is for Spark's code, which may throw on it.
+          return list || (passesNullOn && operands[i].nullable()) ? null : stock.evaluate(values);
         }
       }
       return answer();

@@ -2,8 +2,6 @@ package dev.bellows.agent.internal.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bellows.agent.internal.plan.adapter.Binding;
-import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.plan.adapter.ExpressionText;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.spark.Scala;
@@ -22,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the calls that Spark alone would make once for a row, such as the {@code split} under two
- * pieces, and that the agent has hidden from it. Spark's code behind each of their guards makes the
- * whole call, so each may claim only its part of the saving.
+ * pieces, and that are {@linkplain HiddenCalls hidden} from it. Spark's code behind each of their
+ * guards makes the whole call, so each may claim only its part of the saving.
  */
 public final class CommonCalls {
   private final List<Expression> expressions;
@@ -40,7 +38,7 @@ public final class CommonCalls {
 
   /** How many guards, this group's included, stand for the one call that Spark would make. */
   public int guardsSharingWith(Group group) {
-    Expression inner = hiddenUnder(group.root());
+    Expression inner = HiddenCalls.under(group.root());
     if ((inner == null && group.spec().resultType() != ValueType.STRING_ARRAY)
         || !SQLConf.get().subexpressionEliminationEnabled()) {
       return 1;
@@ -58,7 +56,7 @@ public final class CommonCalls {
     while (!pending.isEmpty()) {
       Expression node = pending.pop();
       if (inTheOpen.merge(new ExpressionEquals(node), 1, Integer::sum) == 1) {
-        Expression inner = hiddenUnder(node);
+        Expression inner = HiddenCalls.under(node);
         if (inner != null) {
           hidden.merge(new ExpressionEquals(inner), 1, Integer::sum);
         }
@@ -82,13 +80,6 @@ public final class CommonCalls {
           .toList();
     }
     return node instanceof CodegenFallback ? List.of() : Scala.children(node);
-  }
-
-  private static @Nullable Expression hiddenUnder(Expression node) {
-    Binding binding = Bindings.of(node);
-    return binding != null && binding.adapter().hidesInner(node)
-        ? binding.adapter().inner(node)
-        : null;
   }
 
   private static String textOf(Expression call) {
