@@ -14,19 +14,26 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.If;
 import org.apache.spark.sql.catalyst.expressions.IsNull;
 import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.RLike;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.ObjectType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.junit.jupiter.api.BeforeAll;
@@ -87,6 +94,20 @@ class FaultyKernelsIT {
     assertThat(results.events("Mismatch", "late|7$")).hasSize(1);
     assertThat(results.total("kernelRows", "late|7$")).isBetween(9_000L, 15_000L);
     assertThat(results.get("late again")).isEqualTo(RIGHT);
+  }
+
+  @Test
+  void aQueryThatIsPastItsUncheckedRowsFailsTooAndCommitsNothing() {
+    assertThat(results.get("past"))
+        .startsWith("ERROR")
+        .contains("spark.bellows.rlike.enabled=false");
+    assertThat(results.get("past committed")).isEqualTo("false");
+  }
+
+  @Test
+  void aFailedDataFrameDoesNotAnswerFromItsShuffleFiles() {
+    assertThat(List.of(results.get("collected 0"), results.get("collected 1")))
+        .allMatch(error -> error.contains("spark.bellows.rlike.enabled=false"));
   }
 
   @Test
@@ -193,7 +214,7 @@ class FaultyKernelsIT {
         .filteredOn(line -> line.contains("one use of rlike"))
         .singleElement()
         .asString()
-        .contains("no text");
+        .contains("IllegalStateException: (hidden)");
   }
 
   @Test
@@ -215,9 +236,11 @@ class FaultyKernelsIT {
   }
 
   public static final class Job {
+    private static final CountDownLatch IN_LAST_STAGE = new CountDownLatch(1);
+    private static final CountDownLatch RELEASED = new CountDownLatch(1);
     private static SparkSession spark;
 
-    public static void main(String[] args) throws ReflectiveOperationException {
+    public static void main(String[] args) throws Exception {
       spark = SparkSession.builder().getOrCreate();
       spark.conf().set("spark.bellows.sample", 4096);
       spark
@@ -248,6 +271,8 @@ class FaultyKernelsIT {
           "late in a lambda",
           "select count_if(exists(array(s), x -> x rlike 'late|lambda|7$')) from t");
       lateOnTheDriver();
+      lateInAnotherQuery();
+      collectedTwice();
       spark.conf().set("spark.bellows.failOnMismatch", false);
       count("late with uptime", "late|uptime");
       spark.conf().unset("spark.bellows.failOnMismatch");
@@ -271,6 +296,46 @@ class FaultyKernelsIT {
       oddSubjects();
       count("after faults", "after");
       spark.stop();
+    }
+
+    /** The write waits in its last stage while the other query finds the mismatch. */
+    private static void lateInAnotherQuery() throws InterruptedException {
+      SparkSession writer = spark.newSession();
+      writer.conf().set("spark.bellows.sample", 0);
+      UDF1<Long, Long> held =
+          count -> {
+            IN_LAST_STAGE.countDown();
+            RELEASED.await();
+            return count;
+          };
+      writer.udf().register("held", held, DataTypes.LongType);
+      String sql =
+          "select held(count_if(concat('secret-', id) rlike 'late|past|7$')) c from range(0, 20000, 1, 2)";
+      Thread write =
+          new Thread(
+              () ->
+                  print(
+                      "past",
+                      () -> {
+                        writer.sql(sql).write().parquet("past");
+                        return "written";
+                      }));
+      write.start();
+      IN_LAST_STAGE.await();
+      count("finder", "late|past");
+      write.join(Duration.ofMinutes(1).toMillis());
+      RELEASED.countDown();
+      write.join();
+      print("past committed", () -> Files.exists(Path.of("past", "_SUCCESS")));
+    }
+
+    private static void collectedTwice() {
+      spark.conf().set("spark.sql.adaptive.enabled", false);
+      Dataset<Row> sum =
+          spark.sql(
+              "select count_if(concat('secret-', id) rlike 'late|twice|7$') from range(0, 30000, 1, 6)");
+      IntStream.range(0, 2).forEach(time -> print("collected " + time, sum::collectAsList));
+      spark.conf().unset("spark.sql.adaptive.enabled");
     }
 
     /** The optimizer evaluates a local relation itself, where there is no stage to cancel. */

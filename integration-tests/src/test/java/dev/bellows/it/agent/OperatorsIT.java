@@ -72,6 +72,9 @@ class OperatorsIT {
         .hasSize(2)
         .allMatch(answer -> answer.startsWith("ERROR"));
     assertThat(answersLikeStock("shared split")).hasSize(2);
+    assertThat(answersLikeStock("shared beside"))
+        .hasSize(14)
+        .allMatch(answer -> answer.startsWith("ERROR"));
     assertThat(answersLikeStock("shared null"))
         .hasSize(8)
         .allMatch(answer -> answer.endsWith("NullPointerException"));

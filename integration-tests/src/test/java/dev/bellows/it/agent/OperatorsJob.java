@@ -125,7 +125,8 @@ public final class OperatorsJob {
             while (cause.getCause() != null) {
               cause = cause.getCause();
             }
-            return "ERROR " + cause.getClass().getName();
+            return "ERROR "
+                + (cause instanceof NullPointerException ? cause.getClass().getName() : cause);
           }
         });
   }

@@ -57,13 +57,15 @@ class PrivacyIT {
         .contains(
             "s RLIKE '*********(redacted)|kept'",
             "contains(s, '*********(redacted)')",
-            "x RLIKE 'lambda *********(redacted)'");
+            "x RLIKE 'lambda *********(redacted)'",
+            "'whole stage *********(redacted)'");
     assertThat(results.total("kernelRows", "*********(redacted)|kept")).isPositive();
   }
 
   @Test
   void constantsThatMayBeRowDataAreHiddenAndStillGetKernels() {
-    assertThat(results.get("subqueries")).contains("(hidden)", "contains(s, 'a1')");
+    assertThat(results.get("subqueries"))
+        .contains("(hidden)", "contains(s, 'a1')", "regexp_extract(max(...), '(.)pivot', 1)");
     assertThat(results.total("kernelRows", "%(hidden)%")).isPositive();
   }
 
@@ -71,8 +73,8 @@ class PrivacyIT {
   void aVariableHidesItsSessionsConstantsOnceItMayHoldRowData() {
     assumeThat(spark.major()).isGreaterThan(3);
 
-    assertThat(results.get("declared")).contains("s RLIKE 'declared.'");
-    for (String way : List.of("assigned", "immediate", "loop")) {
+    assertThat(results.get("declared")).contains("s RLIKE 'declared\\d'");
+    for (String way : List.of("assigned", "shared", "immediate", "loop")) {
       assertThat(results.get(way)).as(way).contains("rlike(s, '(hidden)')");
     }
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.functions;
 import org.apache.spark.sql.streaming.StreamingQuery;
 
 /** Acts as several users of one server, and prints what {@code bellows()} shows each of them. */
@@ -64,6 +65,8 @@ public final class PrivacyJob {
         user,
         "explained",
         "explain select s rlike 'secret_own.', s rlike 'secret_own\\\\X' from t");
+    // The thread's active session is not this one.
+    user.sql("select s rlike 'whole stage secret_own' from t").queryExecution().toRdd().count();
     run(user, "set spark.sql.redaction.string.regex=nothing");
     printTable(user, "redacted");
   }
@@ -81,12 +84,18 @@ public final class PrivacyJob {
       user.read().parquet("parts").createOrReplaceTempView("parts");
       run(user, "select sum(id) from parts where s rlike " + A_ROWS_VALUE);
     }
+    user.read()
+        .parquet("words")
+        .groupBy()
+        .pivot("w")
+        .agg(functions.expr("regexp_extract(max(w), '(.)pivot', 1)"))
+        .collectAsList();
     printTable(user, "subqueries");
   }
 
   private void variables() {
     SparkSession user = newUser();
-    run(user, "declare v = 'declared.'");
+    run(user, "declare v = 'declared\\\\d'");
     run(user, "select count_if(s rlike v) from t");
     printTable(user, "declared");
     run(user, "set var v = " + A_ROWS_VALUE);
@@ -95,6 +104,13 @@ public final class PrivacyJob {
         "select s rlike concat('^', v), exists(array(s), x -> x rlike v), concat(s, v) rlike 'x.' from t");
     run(user, "select count(*) from t where s like concat('%', v, '%') or " + CONTAINS);
     printTable(user, "assigned");
+    user.sql(
+            "select s rlike concat(v, '.') a, exists(array(s), x -> x rlike concat(v, '+')) b from t")
+        .createOrReplaceGlobalTempView("shared");
+
+    user = newUser();
+    run(user, "select * from global_temp.shared");
+    printTable(user, "shared");
 
     user = newUser();
     run(user, "declare v string");

@@ -93,6 +93,21 @@ final class RewrittenPlans {
           "shared " + call + way,
           "select id = -1 and size(%1$s) > 0, id = -2 and %1$s[0] = 'x'".formatted(call) + from);
     }
+    spark.conf().set("spark.sql.ansi.enabled", true);
+    for (String other : List.of("int(concat(id, 'x'))", "abs(int(concat(id, 'x')))")) {
+      String sql =
+          "select split(string(10 div id), '-')[0], size(split(string(10 div id), '-')), %1$s + 1, %1$s + 2 from range(0, 3, 1, 1)";
+      query.accept("shared beside " + other + way, sql.formatted(other));
+    }
+    for (int pieces = 2; pieces < 7; pieces++) {
+      String missing =
+          each(
+              pieces,
+              ", ",
+              i -> "upper(split(s, '-')[%1$d]), lower(split(s, '-')[%1$d])".formatted(i + 1));
+      query.accept("shared beside " + pieces + way, "select " + missing + " from t");
+    }
+    spark.conf().set("spark.sql.ansi.enabled", false);
     for (String subject : List.of("promised(id)", "s")) {
       String sql =
           "select id = -1 and size(split($, '-')) > 0, id = -2 and %s = 'x' from "

@@ -4,7 +4,10 @@ import dev.bellows.agent.internal.log.Warnings;
 import dev.bellows.agent.internal.runtime.site.Alarm;
 import dev.bellows.agent.internal.runtime.site.KernelName;
 import dev.bellows.agent.internal.spark.Deployment;
+import dev.bellows.agent.internal.spark.Session;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +47,9 @@ public final class ClusterAlarm implements Alarm {
   }
 
   @Override
-  public @Nullable Stage currentStage() {
+  public @Nullable Work currentWork() {
     TaskContext task = TaskContext.get();
-    return task == null ? null : new Stage(application, task.stageId());
+    return task == null ? null : new Work(application, task.stageId(), Session.queryId());
   }
 
   @Override
@@ -67,12 +70,12 @@ public final class ClusterAlarm implements Alarm {
   }
 
   private Report reportOf(KernelName kernel, Exposure exposure) {
+    List<Work> atRisk =
+        exposure.atRisk().stream().filter(work -> work.application() == application).toList();
     return new Report(
         kernel,
         exposure.hasUncheckedRows(),
-        exposure.stages().stream()
-            .filter(stage -> stage.application() == application)
-            .map(Stage::id)
-            .toList());
+        atRisk.stream().map(Work::stage).toList(),
+        atRisk.stream().flatMap(work -> Stream.ofNullable(work.query())).toList());
   }
 }

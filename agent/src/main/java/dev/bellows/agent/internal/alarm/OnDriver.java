@@ -1,28 +1,21 @@
 package dev.bellows.agent.internal.alarm;
 
 import dev.bellows.agent.internal.runtime.site.KernelName;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import org.apache.spark.SparkContext;
-import org.apache.spark.SparkContext$;
 import org.apache.spark.rpc.RpcAddress;
 import org.apache.spark.rpc.RpcCallContext;
 import org.apache.spark.rpc.RpcEndpointRef;
 import org.apache.spark.rpc.RpcEnv;
-import scala.Option;
 import scala.concurrent.Future;
 
-/**
- * Asks each executor what a wrong kernel has done there, and cancels the stages that took its rows.
- *
- * <p>An exception would not do: Spark tries a failed task again, and a reader may swallow what is
- * thrown. The scheduler takes events in order, so once a stage is cancelled, no task that ends
- * later can make its job succeed.
- */
+/** Asks each executor what a wrong kernel has done there, and fails what took its rows. */
 final class OnDriver extends AlarmEndpoint {
   private final Map<RpcAddress, RpcEndpointRef> executors = new ConcurrentHashMap<>();
+  private final Map<KernelName, Boolean> uncheckedRowsByKernel = new HashMap<>();
 
   OnDriver(RpcEnv rpc, Function<KernelName, Report> condemn) {
     super(rpc, condemn);
@@ -43,10 +36,18 @@ final class OnDriver extends AlarmEndpoint {
     executors.remove(executor);
   }
 
+  /** Each task that fails comes here, and the first has the executors asked. */
   @Override
-  boolean raise(Report first) {
-    boolean unchecked = heed(first);
-    unchecked |= heed(condemn.apply(first.kernel()));
+  synchronized boolean raise(Report report) {
+    boolean unchecked = heed(report);
+    if (!uncheckedRowsByKernel.containsKey(report.kernel())) {
+      unchecked |= askAll(report);
+    }
+    return uncheckedRowsByKernel.merge(report.kernel(), unchecked, Boolean::logicalOr);
+  }
+
+  private boolean askAll(Report first) {
+    boolean unchecked = heed(condemn.apply(first.kernel()));
     List<Future<Object>> answers =
         executors.values().stream().map(executor -> ask(executor, first.pack())).toList();
     long deadline = deadline();
@@ -57,12 +58,9 @@ final class OnDriver extends AlarmEndpoint {
     return unchecked;
   }
 
-  /** Cancels a JVM's stages at risk, and returns whether it has unchecked rows. */
+  /** Fails a JVM's work at risk, and returns whether it has unchecked rows. */
   private static boolean heed(Report report) {
-    Option<SparkContext> context = SparkContext$.MODULE$.getActive();
-    if (context.isDefined()) {
-      report.stages().forEach(stage -> context.get().cancelStage(stage, report.kernel().failure()));
-    }
+    FailedQueries.fail(report);
     return report.hasUncheckedRows();
   }
 }

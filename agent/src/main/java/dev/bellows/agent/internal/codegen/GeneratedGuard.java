@@ -122,8 +122,8 @@ public final class GeneratedGuard {
 
   static GuardCall add(
       Group group, @Nullable ListStock list, GeneratedClass target, CodegenContext ctx) {
-    int sharers = target.scope == null ? 1 : target.scope.commonCalls.guardsSharingWith(group);
-    return add(group, group.spec().operands(), group.request(sharers).pack(), list, target, ctx);
+
+    return add(group, group.spec().operands(), group.request().pack(), list, target, ctx);
   }
 
   static GuardCall add(

@@ -2,7 +2,6 @@ package dev.bellows.agent.internal.codegen;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bellows.agent.internal.plan.CommonCalls;
 import dev.bellows.agent.internal.plan.Flags;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
@@ -71,7 +70,7 @@ public final class RowScope {
 
   private final Map<String, Attribute> columnOfVariable;
   private final Flags flags;
-  final CommonCalls commonCalls;
+
   private final IdentityHashMap<Group, FlagMembers> flagMembers = new IdentityHashMap<>();
   private final StringBuilder startOfRow = new StringBuilder();
 
@@ -79,13 +78,11 @@ public final class RowScope {
       @Nullable RowScope outer,
       @Nullable Object operator,
       Map<String, Attribute> columnOfVariable,
-      List<Expression> expressions,
       Flags flags) {
     this.outer = outer;
     this.operator = operator;
     this.columnOfVariable = columnOfVariable;
     this.flags = flags;
-    commonCalls = new CommonCalls(expressions);
   }
 
   /**
@@ -101,17 +98,16 @@ public final class RowScope {
       variableOf.putIfAbsent(columns.get(i).exprId(), variable);
       columnOf.put(variable, columns.get(i));
     }
-    List<Expression> expressions = Operators.alwaysEvaluatedBy(operator);
     Flags flags =
         target
             .stage()
             .flagsIn(
-                expressions,
+                Operators.alwaysEvaluatedBy(operator),
                 node ->
                     node instanceof Attribute column
                         ? variableOf.get(column.exprId())
                         : variableOf(node, ctx));
-    target.scope = new RowScope(target.scope, operator, columnOf, expressions, flags);
+    target.scope = new RowScope(target.scope, operator, columnOf, flags);
     return target.scope;
   }
 
@@ -122,8 +118,8 @@ public final class RowScope {
     Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
     target.scope =
         outer == null
-            ? new RowScope(null, null, Map.of(), expressions, flags)
-            : new RowScope(outer, outer.operator, outer.columnOfVariable, expressions, flags);
+            ? new RowScope(null, null, Map.of(), flags)
+            : new RowScope(outer, outer.operator, outer.columnOfVariable, flags);
     return target.scope;
   }
 

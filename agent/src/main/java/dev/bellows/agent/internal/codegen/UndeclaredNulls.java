@@ -1,9 +1,11 @@
 package dev.bellows.agent.internal.codegen;
 
 import dev.bellows.agent.internal.plan.Operators;
+import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Lower;
 import org.apache.spark.sql.catalyst.expressions.UserDefinedExpression;
@@ -26,8 +28,11 @@ public final class UndeclaredNulls {
   private UndeclaredNulls() {}
 
   public static boolean mayReach(Expression root, GeneratedClass target, CodegenContext ctx) {
-    return Scala.anyNode(root, UndeclaredNulls::isAUsersPromise)
-        || (Scala.anyNode(root, node -> mayPassOneOn(node, ctx))
+    // A CASE passes the flag of its outcome on, however it is rebuilt.
+    List<Expression> tests =
+        root instanceof CaseWhen branches ? Expressions.conditionsOf(branches) : List.of(root);
+    return tests.stream().anyMatch(test -> Scala.anyNode(test, UndeclaredNulls::isAUsersPromise))
+        || (tests.stream().anyMatch(test -> Scala.anyNode(test, node -> mayPassOneOn(node, ctx)))
             && mayHaveOne(target.scope == null ? null : target.scope.operator()));
   }
 

@@ -14,6 +14,7 @@ import dev.bellows.agent.internal.plan.HiddenCalls;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.runtime.Faults;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.expressions.EquivalentExpressions;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenFallback;
@@ -65,17 +67,18 @@ public final class CodegenHooks {
   public @Nullable RowScope enterOperator(Object operator, CodegenContext ctx, Object variables) {
     return faults.isAgentOff()
         ? null
-        : RowScope.enterOperator(classOf(ctx), operator, Scala.list(variables), ctx);
+        : RowScope.enterOperator(
+            classOf(ctx, () -> Author.ofOperator(operator)), operator, Scala.list(variables), ctx);
   }
 
   public @Nullable RowScope enterProjection(CodegenContext ctx, Object expressions) {
-    List<Expression> list = Scala.list(expressions).stream().map(Expression.class::cast).toList();
+    List<Expression> list = Scala.expressions(expressions);
     return faults.isAgentOff() ? null : RowScope.enterProjection(classOf(ctx), list, ctx);
   }
 
   /** Takes and returns a Scala {@code Seq}. */
   public Object joinConjuncts(CodegenContext ctx, Object conjuncts) {
-    List<Expression> given = Scala.list(conjuncts).stream().map(Expression.class::cast).toList();
+    List<Expression> given = Scala.expressions(conjuncts);
     List<Expression> joined = classOf(ctx).stage().joinConjuncts(given);
     return joined.size() == given.size() ? conjuncts : Scala.seq(joined.toArray());
   }
@@ -97,7 +100,7 @@ public final class CodegenHooks {
   public void scanned(CodegenSupport scan, CodegenContext ctx, Object variables) {
     try {
       if (!faults.isOff(ScannedColumns.FEATURE)) {
-        GeneratedClass target = classOf(ctx);
+        GeneratedClass target = classOf(ctx, () -> Author.ofOperator(scan));
         ScannedColumns columns =
             new ScannedColumns(
                 scan, Scala.list(variables), node -> admittedPlanAt(target.stage(), node));
@@ -110,10 +113,10 @@ public final class CodegenHooks {
     }
   }
 
-  /** The children that are evaluated for an expression: Spark's, unless a guard goes past them. */
-  public Object evaluatedChildren(Expression expression, Object sparks) {
-    List<Expression> seen = HiddenCalls.childrenOf(expression, planner);
-    return seen == null ? sparks : Scala.seq(seen.toArray());
+  /** Takes and returns a Scala {@code Seq}. */
+  public Object commonSubexpressions(EquivalentExpressions search, Object found) {
+    return Scala.seq(
+        HiddenCalls.hide(Scala.expressions(found), search, planner.newStage()).toArray());
   }
 
   /** Adds what the expression needs to the class, and returns the step that gives its code. */
@@ -158,7 +161,12 @@ public final class CodegenHooks {
   }
 
   private GeneratedClass classOf(CodegenContext ctx) {
+    return classOf(ctx, Author::current);
+  }
+
+  /** The first hook that meets a class says whose it is. */
+  private GeneratedClass classOf(CodegenContext ctx, Supplier<Author> author) {
     return classes.computeIfAbsent(
-        ctx, unused -> new GeneratedClass(planner.newStage(), Hooks.class));
+        ctx, unused -> new GeneratedClass(planner.newStage(author), Hooks.class));
   }
 }

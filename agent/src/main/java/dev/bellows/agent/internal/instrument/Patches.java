@@ -72,8 +72,8 @@ final class Patches {
     patches.add(
         new Patch(
             Bindings.EXPRESSIONS + "EquivalentExpressions",
-            "childrenToRecurse",
-            1,
+            "getCommonSubexpressions",
+            0,
             SubexpressionAdvice.class));
     patches.add(new Patch(ENVIRONMENT, "set", 1, SparkStartAdvice.class));
     patches.add(new Patch(METRICS, "start", 1, MetricsAdvice.class));
@@ -118,11 +118,11 @@ final class Patches {
             "org.apache.spark.sql.execution.SQLExecution$",
             "withSQLConfPropagated",
             2,
-            JobsAdvice.class));
+            QueryAdvice.class));
     patches.add(new Patch(READERS_FILTERS, "filterToExpression", 2, RowDataAdvice.class));
     if (!sparkVersion.startsWith("3.")) {
       patches.add(new Patch(SUBQUERY, "toLiteral", 0, RowDataAdvice.class));
-      patches.add(new Patch(VARIABLE, "dataType", 0, VariableAdvice.class));
+      patches.add(new Patch(VARIABLE, "varDef", 0, VariableAdvice.class));
     }
   }
 

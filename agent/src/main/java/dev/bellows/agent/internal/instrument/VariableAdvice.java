@@ -4,13 +4,13 @@ import dev.bellows.agent.internal.privacy.RowData;
 import net.bytebuddy.asm.Advice;
 
 /**
- * Inlined where the analyzer asks for the type of a SQL variable, which is before any task runs.
+ * Inlined into the one way from a reference to its SQL variable, which analyzer and optimizer take.
  */
 final class VariableAdvice {
   private VariableAdvice() {}
 
   @Advice.OnMethodExit(suppress = Throwable.class)
-  static void exit(@Advice.This Object reference) {
-    RowData.variableIsRead(reference);
+  static void exit(@Advice.Return Object variable) {
+    RowData.variableIsRead(variable);
   }
 }

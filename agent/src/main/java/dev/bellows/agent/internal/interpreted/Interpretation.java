@@ -26,7 +26,7 @@ public interface Interpretation {
       return () -> rewrite.expression()::eval;
     }
     Group group = plan instanceof Plan.Switch list ? list.index() : (Group) plan;
-    Request request = group.request(1);
+    Request request = group.request();
     return () -> {
       InterpretedGuard guard = new InterpretedGuard(group, frame -> sites.apply(request, frame));
       return plan instanceof Plan.Switch list ? switching(guard, list) : guard;

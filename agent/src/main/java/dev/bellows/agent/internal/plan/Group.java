@@ -59,8 +59,8 @@ public record Group(
     return ExpressionText.ofOperand(operands.get(0), Redaction.NONE);
   }
 
-  /** What its guard says to get a site. {@link Request} explains the parameter. */
-  public Request request(int stockSharers) {
-    return new Request(spec, text(), subjectKey(), binding.name(), settings, author, stockSharers);
+  public Request request() {
+    return new Request(
+        spec, text(), subjectKey(), binding.name(), settings, author, HiddenCalls.sharersOf(root));
   }
 }

@@ -2,70 +2,88 @@ package dev.bellows.agent.internal.plan;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.catalyst.expressions.BitLength;
+import org.apache.spark.sql.catalyst.expressions.BitwiseXor;
+import org.apache.spark.sql.catalyst.expressions.EquivalentExpressions;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.Literal;
-import org.apache.spark.sql.catalyst.expressions.RegExpExtractAll;
-import org.apache.spark.sql.catalyst.expressions.StartsWith;
-import org.apache.spark.sql.catalyst.expressions.StringSplit;
+import org.apache.spark.sql.catalyst.expressions.ExpressionEquals;
 import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
-import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
+import org.apache.spark.sql.types.ArrayType;
+import scala.Option;
 
 /**
- * Keeps the {@code split} under a guarded piece, and its like, out of Spark's search for common
+ * Takes the {@code split} under guarded pieces, and its like, off Spark's list of common
  * subexpressions, so that no array is built.
  *
- * <p>Spark evaluates a common subexpression for every row, needed or not, and so raises its errors.
- * A call that is hidden has just one: it throws on a NULL that was declared impossible. So the
- * search gets a cheap <em>null check</em> that does the same, and meets that as often as it would
- * the call.
+ * <p>Spark evaluates them for every row, needed or not, and so raises their errors. Which comes
+ * first depends on their hashes, and on how many there are. So a <em>placeholder</em> takes the
+ * call's place. It costs nothing, and like the call it throws on a NULL that was declared
+ * impossible. A subject that is computed for the call alone may throw too, so such a call is hidden
+ * only where nothing else is common.
  */
 public final class HiddenCalls {
-  private static final TreeNodeTag<Boolean> NULL_CHECK = new TreeNodeTag<>("bellowsNullCheck");
+  private static final TreeNodeTag<Integer> SHARERS = new TreeNodeTag<>("bellowsSharers");
 
   private HiddenCalls() {}
 
-  /** What the search is to see below an expression, or null for its own children. */
-  public static @Nullable List<Expression> childrenOf(Expression node, Planner planner) {
-    if (node instanceof StartsWith && node.getTagValue(NULL_CHECK).isDefined()) {
-      // The search meets its subject beside it.
-      return List.of();
+  /** The common subexpressions that are left of those which a search has found. */
+  public static List<Expression> hide(
+      List<Expression> common, EquivalentExpressions search, Stage stage) {
+    if (common.stream().noneMatch(call -> call.dataType() instanceof ArrayType)) {
+      return common;
     }
-    Expression hidden = under(node);
-    if (hidden != null
-        && planner.newStage().planAt(node) instanceof Group group
-        && group.isGuarded()) {
-      return withNullCheck(hidden);
+    Map<ExpressionEquals, List<Expression>> readers = guardedReaders(search, stage);
+    List<Expression> left = new ArrayList<>();
+    for (Expression call : common) {
+      List<Expression> itsReaders = readers.getOrDefault(new ExpressionEquals(call), List.of());
+      if (itsReaders.size() < search.getExprState(call).get().useCount()) {
+        // Another use needs its value.
+        left.add(call);
+        continue;
+      }
+      Expression subject = Scala.children(call).get(0);
+      boolean atHand =
+          Scala.children(subject).isEmpty() || left.stream().anyMatch(subject::semanticEquals);
+      if (atHand || common.size() == 1) {
+        itsReaders.forEach(reader -> reader.setTagValue(SHARERS, itsReaders.size()));
+        left.addAll(atHand ? List.of() : List.of(subject));
+        // The number keeps the placeholders of one subject apart.
+        left.add(new BitwiseXor(new BitLength(subject), Expressions.number(left.size())));
+      } else {
+        left.add(call);
+      }
     }
-    // A call may be hidden in one place and in the open in another.
-    return node instanceof StringSplit || node instanceof RegExpExtractAll
-        ? withNullCheck(node)
-        : null;
+    return left;
   }
 
-  /** The call that an expression hides if it is guarded, or null. */
-  static @Nullable Expression under(Expression node) {
-    Binding binding = Bindings.of(node);
-    return binding != null && binding.adapter().hidesInner(node)
-        ? binding.adapter().inner(node)
-        : null;
+  /** How many guards, this expression's included, stand for one call that Spark would make. */
+  static int sharersOf(Expression reader) {
+    Option<Integer> sharers = reader.getTagValue(SHARERS);
+    return sharers.isDefined() ? sharers.get() : 1;
   }
 
-  /** A call's children, and a check that equals those of equal calls only. */
-  private static List<Expression> withNullCheck(Expression call) {
-    List<Expression> children = new ArrayList<>(Scala.children(call));
-    Expression subject = children.get(0);
-    List<Expression> arguments = children.subList(1, children.size());
-    if (!call.nullable() && arguments.stream().allMatch(Literal.class::isInstance)) {
-      String name = call.nodeName() + arguments;
-      Expression check =
-          new StartsWith(subject, new Literal(UTF8String.fromString(name), subject.dataType()));
-      check.setTagValue(NULL_CHECK, true);
-      children.add(check);
+  /** By the call that each can do without. */
+  private static Map<ExpressionEquals, List<Expression>> guardedReaders(
+      EquivalentExpressions search, Stage stage) {
+    Map<ExpressionEquals, List<Expression>> readers = new HashMap<>();
+    for (Expression node : Scala.expressionsMetBy(search)) {
+      Binding binding = Bindings.of(node);
+      if (binding != null
+          && binding.adapter().hidesInner(node)
+          && stage.planAt(node) instanceof Group group
+          && group.isGuarded()) {
+        readers
+            .computeIfAbsent(
+                new ExpressionEquals(binding.adapter().inner(node)), unused -> new ArrayList<>())
+            .add(node);
+      }
     }
-    return children;
+    return readers;
   }
 }

@@ -133,12 +133,10 @@ final class ListPlanner {
   }
 
   private @Nullable Plan planCase(CaseWhen root) {
-    // The children are each branch's condition and value, and last the value of ELSE if there is
-    // one.
+
     List<Expression> children = Scala.children(root);
-    int count = children.size() / 2;
-    List<Expression> conditions =
-        IntStream.range(0, count).mapToObj(i -> children.get(2 * i)).toList();
+    List<Expression> conditions = Expressions.conditionsOf(root);
+    int count = conditions.size();
     List<Expression> values =
         IntStream.range(0, count).mapToObj(i -> children.get(2 * i + 1)).toList();
     Expression otherwise =

@@ -15,9 +15,7 @@ public final class Operators {
   private Operators() {}
 
   public static List<Expression> expressionsOf(Object operator) {
-    return Scala.list(Scala.call(operator, "expressions")).stream()
-        .map(Expression.class::cast)
-        .toList();
+    return Scala.expressions(Scala.call(operator, "expressions"));
   }
 
   /** Leaves out a filter's condition, which stops at its first false conjunct. */

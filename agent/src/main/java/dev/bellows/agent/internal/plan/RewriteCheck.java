@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -80,15 +81,12 @@ final class RewriteCheck {
   }
 
   private void findParts() {
-    if (root instanceof CaseWhen) {
-      List<Expression> parts = Scala.children(root);
-      for (int i = 0; i < parts.size(); i++) {
-        if (i % 2 == 0 && i < parts.size() - 1) {
-          conditions.add(parts.get(i));
-        } else if (!(parts.get(i) instanceof Literal)) {
-          addColumn(parts.get(i));
-        }
-      }
+    if (root instanceof CaseWhen branches) {
+      conditions.addAll(Expressions.conditionsOf(branches));
+      // A constant outcome stays, since it may be looked up in a table.
+      Scala.children(root).stream()
+          .filter(part -> !(part instanceof Literal))
+          .forEach(this::addColumn);
     } else {
       addOperands(root);
     }

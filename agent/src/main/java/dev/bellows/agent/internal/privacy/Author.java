@@ -1,10 +1,9 @@
 package dev.bellows.agent.internal.privacy;
 
+import dev.bellows.agent.internal.spark.Scala;
 import org.apache.spark.SparkEnv;
-import org.apache.spark.TaskContext;
 import org.apache.spark.sql.SparkSession;
-import org.jspecify.annotations.Nullable;
-import scala.Option;
+import org.apache.spark.sql.internal.SQLConf;
 
 /**
  * Whose query an expression is part of, and what that query's settings let others see of it.
@@ -19,27 +18,26 @@ public record Author(String session, Redaction redaction) {
 
   /** That of the query which this thread works for. */
   public static Author current() {
-    TaskContext task = TaskContext.get();
-    if (task != null) {
-      return of(Sessions.markOf(task));
-    } else if (SparkEnv.get() == null) {
+    if (SparkEnv.get() == null) {
       // Expressions are evaluated without an application, so there are no sessions to keep apart.
-      return new Author(NO_SESSION, Redaction.ofCurrentSettings());
+      return new Author(NO_SESSION, Redaction.of(SQLConf.get()));
     }
-    Option<SparkSession> active = SparkSession.getActiveSession();
-    return active.isDefined() ? of(active.get()) : UNKNOWN;
+    Sessions.Mark mark = Sessions.markOfThisThread();
+    return mark == null ? UNKNOWN : of(mark, SQLConf.get());
   }
 
-  /** Call it under that session's settings. */
   public static Author of(SparkSession session) {
-    return of(Sessions.markOf(session));
+    return of(Sessions.markOf(session), session.sessionState().conf());
   }
 
-  private static Author of(Sessions.@Nullable Mark mark) {
-    return mark == null
-        ? UNKNOWN
-        : new Author(
-            mark.session(), mark.holdsRowData() ? Redaction.ALL : Redaction.ofCurrentSettings());
+  /** That of a physical operator, which in an RDD action need not be the thread's. */
+  public static Author ofOperator(Object operator) {
+    Object session = Scala.call(operator, "session");
+    return session instanceof SparkSession its ? of(its) : current();
+  }
+
+  private static Author of(Sessions.Mark mark, SQLConf conf) {
+    return new Author(mark.session(), mark.holdsRowData() ? Redaction.ALL : Redaction.of(conf));
   }
 
   public Author hidingConstants() {

@@ -32,8 +32,8 @@ public record Redaction(List<String> regexes, boolean hidesConstants) {
       List.of("spark.sql.redaction.string.regex", "spark.redaction.string.regex");
 
   /** A session can add to the application's regex, and cannot take it away. */
-  static Redaction ofCurrentSettings() {
-    Map<String, String> session = SQLConf.get().settings();
+  static Redaction of(SQLConf conf) {
+    Map<String, String> session = conf.settings();
     SparkEnv env = SparkEnv.get();
     Set<String> regexes = new LinkedHashSet<>();
     for (String setting : SETTINGS) {

@@ -39,18 +39,19 @@ public final class RowData {
         expression, node -> node instanceof Literal && node.getTagValue(TAG).isDefined());
   }
 
-  /** A query of this thread's session refers to a variable, by a {@code VariableReference}. */
-  public static void variableIsRead(Object reference) {
+  /** A query of this thread's session reads a {@code VariableDefinition}. */
+  public static void variableIsRead(Object variable) {
     Option<SparkSession> session = SparkSession.getActiveSession();
-    if (session.isDefined() && !hasItsDeclaredValue(Scala.call(reference, "varDef"))) {
+    if (session.isDefined() && !isWrittenInItsDeclaration(variable)) {
       Sessions.noteRowData(session.get());
     }
   }
 
-  /** Then the value is text that the user wrote. */
-  private static boolean hasItsDeclaredValue(Object variable) {
-    Object value = ((Literal) Scala.call(variable, "currentValue")).value();
-    return value == null
-        || ((String) Scala.call(variable, "defaultValueSQL")).contains(value.toString());
+  /** Backslashes are left out, since SQL doubles them. */
+  private static boolean isWrittenInItsDeclaration(Object variable) {
+    Literal value = (Literal) Scala.call(variable, "currentValue");
+    String declared = (String) Scala.call(variable, "defaultValueSQL");
+    return value.value() == null
+        || declared.replace("\\", "").contains(value.toString().replace("\\", ""));
   }
 }

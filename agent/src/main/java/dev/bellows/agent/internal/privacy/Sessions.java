@@ -32,7 +32,17 @@ public final class Sessions {
   /**
    * @param holdsRowData whether any constant in the session's queries may have come from a row
    */
-  record Mark(String session, boolean holdsRowData) {}
+  record Mark(String session, boolean holdsRowData) {
+    static @Nullable Mark parse(@Nullable String text) {
+      return text == null
+          ? null
+          : new Mark(text.replace(WITH_ROW_DATA, ""), text.endsWith(WITH_ROW_DATA));
+    }
+
+    String text() {
+      return holdsRowData ? session + WITH_ROW_DATA : session;
+    }
+  }
 
   private Sessions() {}
 
@@ -49,25 +59,39 @@ public final class Sessions {
   public static Runnable markJobs(SparkSession session) {
     SparkContext context = session.sparkContext();
     String before = context.getLocalProperty(PROPERTY);
-    Mark mark = markOf(session);
-    context.setLocalProperty(PROPERTY, mark.session() + (mark.holdsRowData() ? WITH_ROW_DATA : ""));
+    context.setLocalProperty(PROPERTY, markOf(session).text());
     return () -> context.setLocalProperty(PROPERTY, before);
   }
 
   static void noteRowData(SparkSession session) {
-    cellOf(session).set(new Mark(nameOf(session), true));
+    Mark mark = new Mark(nameOf(session), true);
+    cellOf(session).set(mark);
+    // The optimizer runs after a query's jobs are marked.
+    if (isRunningAQuery(session)) {
+      session.sparkContext().setLocalProperty(PROPERTY, mark.text());
+    }
   }
 
   static Mark markOf(SparkSession session) {
     return requireNonNull(cellOf(session).get());
   }
 
-  /** Null for a task that Spark does not give its session's settings, as in an RDD action. */
-  static @Nullable Mark markOf(TaskContext task) {
-    String text = task.getLocalProperty(PROPERTY);
-    return text == null
-        ? null
-        : new Mark(text.replace(WITH_ROW_DATA, ""), text.endsWith(WITH_ROW_DATA));
+  /**
+   * Null outside a query, as in an RDD action. Its tasks are not given their session's settings,
+   * and on the driver another session may be the active one.
+   */
+  static @Nullable Mark markOfThisThread() {
+    TaskContext task = TaskContext.get();
+    if (task != null) {
+      return Mark.parse(task.getLocalProperty(PROPERTY));
+    }
+    Option<SparkSession> active = SparkSession.getActiveSession();
+    return active.isDefined() && isRunningAQuery(active.get()) ? markOf(active.get()) : null;
+  }
+
+  private static boolean isRunningAQuery(SparkSession session) {
+    Mark ofJobs = Mark.parse(session.sparkContext().getLocalProperty(PROPERTY));
+    return ofJobs != null && ofJobs.session().equals(nameOf(session));
   }
 
   private static AtomicReference<Mark> cellOf(SparkSession session) {

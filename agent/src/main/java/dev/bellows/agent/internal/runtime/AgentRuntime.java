@@ -260,7 +260,9 @@ public final class AgentRuntime {
             info.isExact() ? JavaProbe.of(key.spec()) : null,
             retirements.trustIn(
                 new KernelName(
-                    functionsOf(key.spec()), Label.of(key.spec(), Redaction.NONE).pattern())),
+                    functionsOf(key.spec()),
+                    Label.of(key.spec(), Redaction.NONE).pattern(),
+                    info.isExact())),
             environment.events(),
             environment.clock()),
         new FirstRows(),

@@ -11,8 +11,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.EquivalentExpressions;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.ExpressionEquals;
+import org.apache.spark.sql.catalyst.expressions.ExpressionStats;
 import org.apache.spark.sql.catalyst.expressions.codegen.Block;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodeBlock;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
@@ -66,11 +68,16 @@ public final class Scala {
   }
 
   public static List<Expression> children(Expression expression) {
-    List<Expression> children = new ArrayList<>();
-    for (Object child : list(call(expression, "children"))) {
-      children.add((Expression) child);
+    return expressions(call(expression, "children"));
+  }
+
+  /** The elements of a Scala collection of expressions. */
+  public static List<Expression> expressions(Object collection) {
+    List<Expression> expressions = new ArrayList<>();
+    for (Object element : list(collection)) {
+      expressions.add((Expression) element);
     }
-    return children;
+    return expressions;
   }
 
   /** Visits an expression and all below it. */
@@ -129,6 +136,17 @@ public final class Scala {
   public static Predicate<Expression> commonSubexpressions(CodegenContext ctx) {
     scala.collection.immutable.Map<ExpressionEquals, ?> common = ctx.subExprEliminationExprs();
     return common.isEmpty() ? node -> false : node -> common.contains(new ExpressionEquals(node));
+  }
+
+  /** Each distinct expression that a search for common ones has counted. */
+  public static List<Expression> expressionsMetBy(EquivalentExpressions search) {
+    try {
+      Object all =
+          EquivalentExpressions.class.getMethod("getAllExprStates", int.class).invoke(search, 0);
+      return list(all).stream().map(state -> ((ExpressionStats) state).expr()).toList();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot reach EquivalentExpressions.getAllExprStates", e);
+    }
   }
 
   /**

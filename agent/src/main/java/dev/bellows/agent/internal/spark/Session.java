@@ -13,6 +13,9 @@ import scala.Tuple2;
 
 /** The configuration of the Spark session that the current thread works for. */
 public final class Session {
+  /** The local property that names a job's SQL execution. */
+  public static final String QUERY_ID = "spark.sql.execution.id";
+
   private Session() {}
 
   /** The settings under a prefix, by the rest of their names. */
@@ -63,7 +66,7 @@ public final class Session {
   /** The id of the SQL execution that this thread's task belongs to, if it has one. */
   public static @Nullable String queryId() {
     TaskContext task = TaskContext.get();
-    return task == null ? null : task.getLocalProperty("spark.sql.execution.id");
+    return task == null ? null : task.getLocalProperty(QUERY_ID);
   }
 
   /** Whether a duplicate key in a map replaces the value. If not, it is an error. */

@@ -110,13 +110,13 @@ public final class TestRuntime implements Events, Alarm {
   }
 
   @Override
-  public Stage currentStage() {
-    return new Stage(0, stage);
+  public Work currentWork() {
+    return new Work(0, stage, null);
   }
 
   @Override
   public boolean raise(KernelName kernel, Exposure here) {
-    here.stages().forEach(atRisk -> cancelled.add(atRisk.id()));
+    here.atRisk().forEach(atRisk -> cancelled.add(atRisk.stage()));
     return here.hasUncheckedRows() || otherJvmsHaveUncheckedRows;
   }
 

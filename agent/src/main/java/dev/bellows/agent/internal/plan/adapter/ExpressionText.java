@@ -15,6 +15,7 @@ import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
 import org.apache.spark.sql.catalyst.expressions.PlanExpression;
 import org.apache.spark.sql.catalyst.expressions.PrettyAttribute;
+import org.apache.spark.sql.catalyst.expressions.aggregate.AggregateExpression;
 import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
 import org.apache.spark.unsafe.types.UTF8String;
 import scala.Option;
@@ -29,6 +30,8 @@ public final class ExpressionText {
   private static final String ELIDED = "...";
   private static final int MAX_OPERAND_NODES = 16;
   private static final Pattern ID_IN_A_NAME = Pattern.compile("#\\d+L?(?=.*\\)$)");
+  private static final Pattern ARGUMENTS_IN_A_NAME =
+      Pattern.compile("(?s)^(\\w+)\\((?!\\w*\\)$).*\\)$");
   private static final Pattern PLAIN_NAME = Pattern.compile("\\w+");
   private static final TreeNodeTag<String> COLUMN = new TreeNodeTag<>("bellowsColumn");
 
@@ -73,7 +76,9 @@ public final class ExpressionText {
     if (node instanceof BoundReference column) {
       return nameOf(column);
     } else if (node instanceof Attribute attribute) {
-      return withoutIds(attribute.name());
+      return shortName(attribute.name());
+    } else if (node instanceof AggregateExpression aggregate) {
+      return shortName(write(aggregate.aggregateFunction(), operands));
     } else if (node instanceof PlanExpression<?>) {
       return "(subquery)";
     } else if (node instanceof NamedLambdaVariable variable) {
@@ -106,12 +111,16 @@ public final class ExpressionText {
 
   private static String nameOf(BoundReference column) {
     Option<String> name = column.getTagValue(COLUMN);
-    return name.isDefined() ? withoutIds(name.get()) : "input[" + column.ordinal() + "]";
+    return name.isDefined() ? shortName(name.get()) : "input[" + column.ordinal() + "]";
   }
 
-  /** An aggregate's result has a name such as {@code max(line#9)}. */
-  private static String withoutIds(String name) {
-    return ID_IN_A_NAME.matcher(name).replaceAll("");
+  /**
+   * An aggregate's result has a name such as {@code max(line#9)}. Any other argument than a column
+   * is left out, since {@code pivot} puts the values of rows there.
+   */
+  private static String shortName(String name) {
+    String withoutIds = ID_IN_A_NAME.matcher(name).replaceAll("");
+    return ARGUMENTS_IN_A_NAME.matcher(withoutIds).replaceFirst("$1(" + ELIDED + ")");
   }
 
   private static boolean isLarge(Expression operand) {

@@ -4,6 +4,7 @@ import dev.bellows.agent.internal.spark.Scala;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.CreateArray;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.Tuple2;
 
-/** Builds those of Spark's expressions whose constructors take a Scala collection. */
+/** Builds and reads those of Spark's expressions whose constructors take a Scala collection. */
 public final class Expressions {
   private Expressions() {}
 
@@ -20,6 +21,12 @@ public final class Expressions {
     Object[] branches = new Object[conditions.size()];
     Arrays.setAll(branches, i -> new Tuple2<>(conditions.get(i), values.get(i)));
     return Scala.construct(CaseWhen.class, Scala.seq(branches), Option.apply(otherwise));
+  }
+
+  /** A CASE's children are each branch's condition and value, and last the value of any ELSE. */
+  public static List<Expression> conditionsOf(CaseWhen branches) {
+    List<Expression> children = Scala.children(branches);
+    return IntStream.range(0, children.size() / 2).mapToObj(i -> children.get(2 * i)).toList();
   }
 
   public static Expression array(List<Expression> elements) {

@@ -22,7 +22,6 @@ import org.apache.spark.sql.catalyst.expressions.RegExpReplace;
 import org.apache.spark.sql.catalyst.expressions.Size;
 import org.apache.spark.sql.catalyst.expressions.StringSplit;
 import org.apache.spark.sql.catalyst.expressions.StringSplitSQL;
-import org.apache.spark.sql.catalyst.expressions.aggregate.AggregateExpression;
 import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
 import org.apache.spark.sql.internal.SQLConf;
@@ -116,8 +115,7 @@ public final class WrittenCalls {
       return call(tryPrefix(parse.failOnError()) + nameOf(parse), arguments);
     } else if (parseForDate(call) instanceof GetTimestamp parse) {
       return call(tryPrefix(parse.failOnError()) + "to_date", Scala.children(parse));
-    } else if (call instanceof AggregateExpression aggregate) {
-      return text.apply(aggregate.aggregateFunction());
+
     } else if (call instanceof If) {
       return call("if", arguments);
     } else if (call instanceof LambdaFunction lambda) {

@@ -5,21 +5,26 @@ import org.jspecify.annotations.Nullable;
 
 /** How a JVM that has found a wrong kernel reaches the rest of its application. */
 public interface Alarm {
-  /** For a runtime that is alone, and whose rows belong to no stage. */
+  /** For a runtime that is alone, and whose rows belong to no query. */
   Alarm NONE = new Alarm() {};
 
-  /** The id of a stage, and what tells it from those of this JVM's earlier applications. */
-  record Stage(int application, int id) {}
+  /**
+   * What a task works for.
+   *
+   * @param application tells the ids from those of this JVM's earlier applications
+   * @param query the id of the SQL execution; an RDD action has none
+   */
+  record Work(int application, int stage, @Nullable String query) {}
 
   /**
    * What a JVM has let a kernel do.
    *
-   * @param stages those that took its unchecked rows, and are to fail if it is wrong
+   * @param atRisk what took its unchecked rows, and is to fail if it is wrong
    */
-  record Exposure(boolean hasUncheckedRows, List<Stage> stages) {}
+  record Exposure(boolean hasUncheckedRows, List<Work> atRisk) {}
 
   /** That of this thread's task, if it has one. */
-  default @Nullable Stage currentStage() {
+  default @Nullable Work currentWork() {
     return null;
   }
 
@@ -28,7 +33,7 @@ public interface Alarm {
   }
 
   /**
-   * Has each JVM retire the kernel, and cancels the stages that it has put at risk in any of them.
+   * Has each JVM retire the kernel, and fails the work that it has put at risk in any of them.
    *
    * @return whether any of them has unchecked rows of it
    */

@@ -10,8 +10,10 @@ import java.util.List;
  *
  * @param functions those whose settings turn it off. A list may hold calls of two.
  * @param pattern not redacted, and never shown
+ * @param exact false for an Incompatible kernel, whose mismatches say nothing of another group of
+ *     its pattern
  */
-public record KernelName(List<String> functions, String pattern) {
+public record KernelName(List<String> functions, String pattern, boolean exact) {
   /** Why a query fails. It names no pattern, since the queries of several users may get it. */
   public String failure() {
     return "Bellows' kernel for %s disagreed with Spark on a checked row, so rows that were not checked may be wrong. Run the application again with %s, and redo what it has written or cached. To have queries go on instead, set %s=false."

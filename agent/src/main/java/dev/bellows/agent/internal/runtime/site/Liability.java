@@ -25,7 +25,7 @@ public final class Liability {
   }
 
   /** Whether the kernel is retired. Throws if rows of this site may be wrong. */
-  boolean isRetired() {
+  boolean checkRetired() {
     if (!trust.isRetired()) {
       return false;
     } else if (fails && hasUncheckedRows) {

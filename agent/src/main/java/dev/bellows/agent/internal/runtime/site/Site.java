@@ -107,7 +107,7 @@ public final class Site {
 
   @Nullable Object answerRow(@Nullable Object base) {
     int length = (int) slots[Frame.FIRST_LENGTH];
-    if (liability.isRetired() && stockUpTo != Router.ALL_ROWS) {
+    if (liability.checkRetired() && stockUpTo != Router.ALL_ROWS) {
       endStretch();
     }
     boolean opensStretch = --rowsLeftInStretch < 0;

@@ -13,13 +13,15 @@ import java.util.List;
  * they go on.
  */
 public final class Trust {
-  /** Older stages have most likely ended. A task that still runs finds out by itself. */
-  private static final int RECENT_STAGES = 32;
+  /**
+   * The queries of older stages have most likely ended. A task that still runs finds out by itself.
+   */
+  private static final int RECENT_STAGES = 128;
 
   private final KernelName kernel;
   private final Retirements retirements;
   private final Alarm alarm;
-  private final Deque<Alarm.Stage> atRisk = new ArrayDeque<>(1);
+  private final Deque<Alarm.Work> atRisk = new ArrayDeque<>(1);
   private boolean hasUncheckedRows;
   private volatile boolean retired;
   private volatile boolean spoiledRows;
@@ -51,12 +53,12 @@ public final class Trust {
       return false;
     }
     hasUncheckedRows = true;
-    Alarm.Stage stage = fails ? alarm.currentStage() : null;
-    if (stage != null && !atRisk.contains(stage)) {
+    Alarm.Work work = fails ? alarm.currentWork() : null;
+    if (work != null && !atRisk.contains(work)) {
       if (atRisk.size() == RECENT_STAGES) {
         atRisk.removeFirst();
       }
-      atRisk.add(stage);
+      atRisk.add(work);
     }
     return true;
   }
@@ -93,9 +95,9 @@ public final class Trust {
   /** Ends this thread's query, if the kernel was wrong after rows had gone unchecked. */
   void failIfRowsAreSpoiled() {
     if (spoiledRows) {
-      Alarm.Stage stage = alarm.currentStage();
-      if (stage != null) {
-        boolean unused = alarm.raise(kernel, new Alarm.Exposure(true, List.of(stage)));
+      Alarm.Work work = alarm.currentWork();
+      if (work != null) {
+        boolean unused = alarm.raise(kernel, new Alarm.Exposure(true, List.of(work)));
       }
       throw new WrongKernelError(kernel.failure());
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bellows.agent.internal.runtime.TestRuntime;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
+import dev.bellows.kernels.internal.spec.ExtractSpec;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.unsafe.Platform;
@@ -62,8 +63,8 @@ class MismatchTest {
     LazySite site = site(Map.of("sample", NO_ROW));
     pass(site, "good");
 
-    assertThat(jvm.runtime.condemn(new KernelName(List.of("regexp_instr"), "p")))
-        .isEqualTo(new Alarm.Exposure(true, List.of(new Alarm.Stage(0, 7))));
+    assertThat(jvm.runtime.condemn(new KernelName(List.of("regexp_instr"), "p", true)))
+        .isEqualTo(new Alarm.Exposure(true, List.of(new Alarm.Work(0, 7, null))));
     assertThatThrownBy(() -> pass(site, "good")).isInstanceOf(WrongKernelError.class);
   }
 
@@ -87,6 +88,26 @@ class MismatchTest {
     assertThat(pass(unchecked, "bad")).isEqualTo(Status.SET_ASIDE);
     assertThat(jvm.cancelled).isEmpty();
     assertThat(jvm.warnings).last().asString().contains("may be wrong");
+  }
+
+  @Test
+  void anIncompatibleKernelsMismatchSaysNothingOfAnExactOneWithItsPattern() {
+    TestRuntime real = TestRuntime.withRealKernels();
+    String pattern = "(?:(a))+c|b";
+    Map<String, String> optedIn =
+        Map.of("shadow", "true", "regexp_extract.allowIncompatible", "true");
+    LazySite exact =
+        real.openLazily(
+            new ExtractSpec(pattern, 0, 0), frame, Map.of("sample", NO_ROW), () -> true);
+    LazySite incompatible =
+        real.openLazily(new ExtractSpec(pattern, 1, 0), frame, optedIn, () -> true);
+    ask(exact, "ab");
+
+    pass(incompatible, "ab");
+
+    assertThat(real.counts().mismatches()).isOne();
+    assertThat(real.cancelled).isEmpty();
+    assertThat(ask(exact, "ab")).isEqualTo(Status.ANSWERED);
   }
 
   @Test
