@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -25,16 +26,47 @@ final class Strings {
   /** Null where the constructor is as quick, or the class is not as expected. */
   private static final @Nullable Copier COPIER = Copier.find();
 
+  private static final boolean COPIES = COPIER != null && copiesRight();
+
   private Strings() {}
 
   static UTF8String of(byte[] bytes, int start, int length) {
-    return COPIER == null
-        ? UTF8String.fromBytes(bytes, start, length)
-        : COPIER.string(bytes, start, length);
+    return COPIES ? copy(bytes, start, length) : UTF8String.fromBytes(bytes, start, length);
   }
 
   static UTF8String of(byte[] bytes) {
     return of(bytes, 0, bytes.length);
+  }
+
+  /**
+   * It reads {@link #COPIER} itself, so that the handles are constants even where the JIT compiles
+   * this method alone. Passed in, they make it several times slower there.
+   */
+  private static UTF8String copy(byte[] bytes, int start, int length) {
+    Copier copier = requireNonNull(COPIER);
+    UTF8String string;
+    try {
+      string = (UTF8String) (Object) copier.copy().invokeExact(PROTOTYPE);
+    } catch (Error error) {
+      throw error;
+    } catch (Throwable notCloneable) {
+      throw new IllegalStateException(notCloneable);
+    }
+    copier.base().set(string, (Object) bytes);
+    copier.offset().set(string, (long) Platform.BYTE_ARRAY_OFFSET + start);
+    copier.numBytes().set(string, length);
+    return string;
+  }
+
+  private static boolean copiesRight() {
+    try {
+      UTF8String trial = copy("x\u00e9\u00e9".getBytes(UTF_8), 1, 4);
+      return PROTOTYPE.numBytes() == 1
+          && trial.numChars() == 2
+          && trial.toString().equals("\u00e9\u00e9");
+    } catch (RuntimeException otherRelease) {
+      return false;
+    }
   }
 
   /** A record, because the JIT folds the fields of a constant one. */
@@ -47,39 +79,14 @@ final class Strings {
       try {
         MethodHandles.Lookup lookup =
             MethodHandles.privateLookupIn(UTF8String.class, MethodHandles.lookup());
-        Copier copier =
-            new Copier(
-                lookup.findSpecial(
-                    Object.class, "clone", MethodType.methodType(Object.class), UTF8String.class),
-                lookup.findVarHandle(UTF8String.class, "base", Object.class),
-                lookup.findVarHandle(UTF8String.class, "offset", long.class),
-                lookup.findVarHandle(UTF8String.class, "numBytes", int.class));
-        UTF8String trial = copier.string("x\u00e9\u00e9".getBytes(UTF_8), 1, 4);
-        return PROTOTYPE.numBytes() == 1
-                && trial.numChars() == 2
-                && trial.toString().equals("\u00e9\u00e9")
-            ? copier
-            : null;
+        return new Copier(
+            lookup.findSpecial(
+                Object.class, "clone", MethodType.methodType(Object.class), UTF8String.class),
+            lookup.findVarHandle(UTF8String.class, "base", Object.class),
+            lookup.findVarHandle(UTF8String.class, "offset", long.class),
+            lookup.findVarHandle(UTF8String.class, "numBytes", int.class));
       } catch (ReflectiveOperationException | RuntimeException otherRelease) {
         return null;
-      }
-    }
-
-    UTF8String string(byte[] bytes, int start, int length) {
-      UTF8String string = copyOfPrototype();
-      base.set(string, (Object) bytes);
-      offset.set(string, (long) Platform.BYTE_ARRAY_OFFSET + start);
-      numBytes.set(string, length);
-      return string;
-    }
-
-    private UTF8String copyOfPrototype() {
-      try {
-        return (UTF8String) (Object) copy.invokeExact(PROTOTYPE);
-      } catch (Error error) {
-        throw error;
-      } catch (Throwable notCloneable) {
-        throw new IllegalStateException(notCloneable);
       }
     }
   }
