@@ -157,6 +157,9 @@ class ClusterIT {
           .singleElement()
           .asString()
           .contains("spark.bellows.rlike.enabled=false");
+      assertThat(driver.lines(ClusterJob.ANSWER))
+          .as("with the kernel retired on each executor")
+          .containsExactly("10000");
       Path table = driver.folder().resolve(WritingJob.TABLE);
       assertThat(table.toFile().list((folder, name) -> !name.equals("_temporary"))).isEmpty();
     }
