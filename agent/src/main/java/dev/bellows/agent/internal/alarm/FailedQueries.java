@@ -67,7 +67,8 @@ public final class FailedQueries {
           ActiveJob job = (ActiveJob) each;
           if (job.properties() != null
               && query.equals(job.properties().getProperty(Session.QUERY_ID))) {
-            context.cancelJob(job.jobId(), reason);
+            // Spark puts this word before the reason for a stage, and not before that for a job.
+            context.cancelJob(job.jobId(), "because " + reason);
           }
         }
       } catch (RuntimeException changedMeanwhile) {
