@@ -80,7 +80,8 @@ class AllocationIT {
   }
 
   public static final class Job {
-    private static final int MOST_RUNS = 40;
+    private static final int MOST_RUNS = 45;
+    private static final int RUNS_PER_CLASS = 15;
     private static final int SCAN_RUNS = 10;
     private static final Map<String, Long> SCANS = new HashMap<>();
 
@@ -132,12 +133,16 @@ class AllocationIT {
       spark.sql("select sum(hash(s)) from parquet.`few`").collectAsList();
     }
 
-    /** The least of as many runs as the JIT needs. */
+    /**
+     * The least of as many runs as the JIT needs. Rarely it settles on code that keeps the string,
+     * so a number in the query gives it a new generated class. A bad shape fails in all of them.
+     */
     private static long extraBytesPerRow(String expression) {
       long scanBytes = SCANS.get(expression.contains("gaps") ? "gaps" : "whole");
       long least = Long.MAX_VALUE;
       for (int run = 0; run < MOST_RUNS && least >= ALLOWED_BYTES; run++) {
-        least = Math.min(least, (allocatedBy(expression) - scanBytes) / ROWS);
+        long bytes = allocatedBy(expression + ", " + run / RUNS_PER_CLASS);
+        least = Math.min(least, (bytes - scanBytes) / ROWS);
       }
       return least;
     }

@@ -122,7 +122,6 @@ public final class GeneratedGuard {
 
   static GuardCall add(
       Group group, @Nullable ListStock list, GeneratedClass target, CodegenContext ctx) {
-
     return add(group, group.spec().operands(), group.request().pack(), list, target, ctx);
   }
 
