@@ -3,16 +3,16 @@ package dev.bellows.it.timestamp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bellows.it.Choices;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Seeded choices of zones, moments and small faults in a row. */
-final class Dice {
+final class Dice extends Choices {
   static final List<String> REGIONS = ZoneId.getAvailableZoneIds().stream().sorted().toList();
   static final List<String> SHORT_IDS = ZoneId.SHORT_IDS.keySet().stream().sorted().toList();
 
@@ -32,26 +32,8 @@ final class Dice {
   private static final List<String> WIDE_INSERTS =
       List.of("ſ", "K", "İ", "ı", "é", "１", "٣", "\u00a0", "\u202f", "\u0085", "−", "年", "😀");
 
-  private final SplittableRandom random;
-
   Dice(long seed) {
-    random = new SplittableRandom(seed);
-  }
-
-  int below(int bound) {
-    return random.nextInt(bound);
-  }
-
-  boolean oneIn(int times) {
-    return below(times) == 0;
-  }
-
-  <T> T pick(List<T> choices) {
-    return choices.get(below(choices.size()));
-  }
-
-  String pick(String... choices) {
-    return choices[below(choices.length)];
+    super(seed);
   }
 
   String digits(int count) {

@@ -3,33 +3,19 @@ package dev.bellows.it.url;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.SplittableRandom;
+import dev.bellows.it.Choices;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Seeded choices, and small faults in a row. */
-final class Dice {
+final class Dice extends Choices {
   private static final String PLAIN_INSERTS = "::://??##@@..--%%[]&&==,;|_ 0129aAfFgZ+";
   private static final String WIDE_INSERTS =
       "é年😀\u0080\u0085\u009f\u00a0\u00a1\u1680\u180e\u2003\u200b\u2028\u202f\u3000\ufffd";
 
-  private final SplittableRandom random;
-
   Dice(long seed) {
-    random = new SplittableRandom(seed);
-  }
-
-  int below(int bound) {
-    return random.nextInt(bound);
-  }
-
-  boolean oneIn(int times) {
-    return below(times) == 0;
-  }
-
-  String pick(String... choices) {
-    return choices[below(choices.length)];
+    super(seed);
   }
 
   /** From one to {@code most} items. */
