@@ -73,7 +73,8 @@ class AnswersIT {
     int rows = AnswersJob.ROWS.size() + 1;
     assertThat(agent.rows("\\d+ ms|(?i)error")).isEqualTo(2L * AnswersJob.WAYS.size() * rows);
     assertThat(agent.total("sampledRows", "[=:]")).isPositive();
-    assertThat(agent.rows("7.*7")).isEqualTo(AnswersJob.THREADS * AnswersJob.ROWS_PER_THREAD);
+    // The threads evaluate outside any query, so their pattern is not shown.
+    assertThat(agent.rows("(hidden)")).isEqualTo(AnswersJob.THREADS * AnswersJob.ROWS_PER_THREAD);
   }
 
   @Test
