@@ -66,6 +66,9 @@ public final class Answers {
       if (cause instanceof NullPointerException && message.startsWith("Cannot ")) {
         // The JVM's own message quotes the code, which is the guard's.
         lines.add(ERROR + cause.getClass().getName());
+      } else if (cause.getCause() != null && message.equals(cause.getCause().toString())) {
+        // A wrapper, as around a broadcast, repeats its cause, which may quote a stack trace.
+        lines.add(ERROR + cause.getClass().getName());
       } else if (cause.getCause() == null || !message.startsWith("Job aborted")) {
         // The scheduler's wrapper only adds the numbers of the stage and the task.
         lines.add(ERROR + cause.getClass().getName() + ": " + escaped(message));
