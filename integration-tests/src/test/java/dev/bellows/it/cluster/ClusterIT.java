@@ -232,8 +232,9 @@ class ClusterIT {
 
       List<ExpressionSummary> expressions = job.report().expressions();
       assertThat(expressions).filteredOn(each -> each.function().equals("cast")).hasSize(1);
+      // Only the driver's agent could tell that a constant is not row data.
       assertThat(expressions)
-          .filteredOn(each -> each.pattern().equals("ok$"))
+          .filteredOn(each -> each.expression().equals("rlike(stamp, '(hidden)')"))
           .singleElement()
           .satisfies(each -> assertThat(each.counts().rows().stock()).isEqualTo(NON_NULL_ROWS));
     }

@@ -24,7 +24,7 @@ public final class ClusterJob {
   static final String LATE_SETTINGS = "spark.test.lateSettings";
 
   private static final String LATE_QUERY =
-      "SELECT sum(int(line RLIKE 'ok$')), max(cast(stamp AS DATE)) FROM log";
+      "SELECT sum(int(stamp RLIKE '7$')), max(cast(stamp AS DATE)) FROM log";
   private static final String TABLE =
       """
       SELECT id,
