@@ -103,6 +103,8 @@
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked</arg>
+            <!-- The first use of each concatenation would otherwise link a call site, in a job that waits. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>${errorprone.main}</arg>
