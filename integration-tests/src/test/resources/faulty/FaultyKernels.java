@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bellows.agent.internal.instrument.Startup;
 import dev.bellows.agent.internal.shaded.analyzer.internal.ReasonCode;
 import dev.bellows.agent.internal.shaded.analyzer.internal.Verdict;
+import dev.bellows.agent.internal.shaded.kernels.internal.Allowance;
 import dev.bellows.agent.internal.shaded.kernels.internal.Blueprint;
 import dev.bellows.agent.internal.shaded.kernels.internal.Kernel;
 import dev.bellows.agent.internal.shaded.kernels.internal.Worker;
-import dev.bellows.agent.internal.shaded.kernels.internal.spec.KernelSpec;
+import dev.bellows.agent.internal.shaded.kernels.internal.shape.Slicer;
+import dev.bellows.agent.internal.shaded.kernels.internal.spec.Spec;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.util.function.ToIntFunction;
@@ -25,13 +27,14 @@ public final class FaultyKernels {
     Startup.install(instrumentation, FaultyKernels::judge);
   }
 
-  private static Verdict<? extends Blueprint<?>> judge(KernelSpec<?> spec) {
+  private static Verdict<? extends Blueprint<?>> judge(Spec spec) {
     return switch (spec.function().name()) {
       case "rlike" -> rlike(spec.pattern());
       // Wrong on every row, the canary's included.
       case "like" -> Verdict.compatible(kernel(row -> 0));
       // Never wrong, since it never answers.
-      case "split" -> Verdict.compatible(kernel(row -> Worker.DECLINED));
+      case "split" ->
+          Verdict.compatible(kernel(row -> Worker.DECLINED).wrapping(FaultyKernels::slicing));
       default -> throw new NoSuchMethodError(spec.function().name());
     };
   }
@@ -58,17 +61,18 @@ public final class FaultyKernels {
       case "out of memory" -> row.endsWith("-5000") ? new int[1 << 30].length : answer;
       case "out of stack" -> row.endsWith("-5000") ? outcome(fault, row, right) : answer;
       case "declining" -> Worker.DECLINED;
-      case "slow" -> after(50_000, answer);
+
       default -> answer;
     };
   }
 
-  private static int after(long nanos, int answer) {
-    long start = System.nanoTime();
-    while (System.nanoTime() - start < nanos) {
-      Thread.onSpinWait();
-    }
-    return answer;
+  private static Slicer slicing(Worker worker, Allowance scratch) {
+    return new Slicer(scratch) {
+      @Override
+      public int run(byte[] bytes, int from, int to) {
+        return worker.run(bytes, from, to);
+      }
+    };
   }
 
   private static Blueprint<Worker> kernel(ToIntFunction<String> outcome) {

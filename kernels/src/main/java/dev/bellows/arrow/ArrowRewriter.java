@@ -4,7 +4,7 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.function.Replacer;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.ExtractSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
 import java.util.Objects;

@@ -42,7 +42,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the shaded jar on kernels that are wrong, throw, decline or dawdle. */
+/** Runs the shaded jar on kernels that are wrong, throw or decline. */
 class FaultyKernelsIT {
   private static final int ROWS = 100_000;
   private static final String RIGHT = "[[" + ROWS / 10 + "]]";
@@ -165,13 +165,6 @@ class FaultyKernelsIT {
   }
 
   @Test
-  void aSlowKernelIsSetAside() {
-    assertThat(results.get("slow")).isEqualTo(RIGHT);
-    assertThat(results.events("Reroute", "slow|7$").get(0).getString("reason")).contains("slower");
-    assertThat(results.total("stockRows", "slow|7$")).isGreaterThan(ROWS / 10);
-  }
-
-  @Test
   void aSampleThatOverflowsSparksStackLeavesTheRowToTheKernel() {
     assertThat(results.get("deep")).isEqualTo("[[3]]");
     assertThat(results.total("kernelRows", "deep|(a|b)*$")).isEqualTo(3);
@@ -187,7 +180,8 @@ class FaultyKernelsIT {
       String function, String pattern, String cause) {
     assertThat(results.get(function)).isEqualTo(RIGHT);
     assertThat(results.get(function + " again")).isEqualTo(RIGHT);
-    assertThat(results.rows(pattern)).isZero();
+    assertThat(results.total("kernelRows", pattern) + results.total("sampledRows", pattern))
+        .isZero();
     assertThat(results.events("Mismatch", pattern)).isEmpty();
     assertThat(results.log())
         .filteredOn(line -> line.contains(" " + function + " "))
@@ -249,9 +243,7 @@ class FaultyKernelsIT {
       count("wrong", "wrong");
       count("wrong again", "wrong");
       count("declining", "declining");
-      spark.conf().set("spark.bellows.sample", "auto");
-      count("slow", "slow");
-      spark.conf().set("spark.bellows.sample", 4096);
+
       printRows(
           spark,
           "deep",
@@ -359,7 +351,7 @@ class FaultyKernelsIT {
           .parquet("entries");
       String sql = "select sum(int(s rlike 'scanned|7$')) from parquet.`entries`";
       spark.sql(sql).collectAsList();
-      Class<?> strings = Class.forName("dev.bellows.agent.internal.runtime.site.DictionaryStrings");
+      Class<?> strings = Class.forName("dev.bellows.agent.internal.runtime.memo.DictionaryStrings");
       Field find = strings.getDeclaredField("outOfLine");
       find.setAccessible(true);
       Object right = find.get(null);

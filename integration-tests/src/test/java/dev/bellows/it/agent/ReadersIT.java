@@ -80,7 +80,7 @@ class ReadersIT {
 
   @Test
   void manySmallFilesEarnAKernelAndEachFieldCountsOnce() {
-    assertThat(results.rows(timestamps(ReadersJob.MANY_FILES))).isEqualTo(FILES * ROWS);
+    assertThat(results.rows(timestamps(ReadersJob.MANY_FILES))).isEqualTo(2 * FILES * ROWS);
     assertThat(results.total("kernelRows", timestamps(ReadersJob.MANY_FILES))).isGreaterThan(ROWS);
   }
 

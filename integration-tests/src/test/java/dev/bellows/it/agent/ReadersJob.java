@@ -98,6 +98,8 @@ public final class ReadersJob {
       files.write(Path.of("many", i + ".csv"), "csv", MANY_FILES, CLEAN, ROWS);
     }
     compare("rows of many files", () -> read("csv", MANY_FILES).load("many"));
+    Jobs.awaitBuilds();
+    read("csv", MANY_FILES).load("many").collectAsList();
 
     set("spark.bellows.shadow", "true");
     String shadowed = files.write("csv", SHADOWED, CLEAN, ROWS);

@@ -44,7 +44,7 @@ class RecordingIT {
 
     for (Path path : List.of(outcome.recording(), profile, outcome.folder())) {
       Report report = Report.read(List.of(path));
-      assertThat(report.total().rows().total()).as("%s", path).isEqualTo(StartupIT.Job.ROWS);
+      assertThat(report.total().rows()).as("%s", path).isEqualTo(StartupIT.Job.ROWS);
       assertThat(report.warnings()).isEmpty();
     }
     assertThat(types(outcome.recording())).allMatch(type -> type.startsWith("dev.bellows."));
@@ -71,9 +71,9 @@ class RecordingIT {
     atOnce.forEach(child -> child.await().succeeded());
 
     Report all = Report.read(List.of(folder));
-    assertThat(all.total().rows().total()).isEqualTo(3 * StartupIT.Job.ROWS);
+    assertThat(all.total().rows()).isEqualTo(3 * StartupIT.Job.ROWS);
     assertThat(all.warnings()).isEmpty();
-    assertThat(Report.read(List.of(folder.resolve("x.jfr"))).total().rows().total())
+    assertThat(Report.read(List.of(folder.resolve("x.jfr"))).total().rows())
         .isEqualTo(StartupIT.Job.ROWS);
   }
 

@@ -40,12 +40,11 @@ class RoutingIT {
         "bad value",
         "session wins"
       })
-  void byDefaultAKernelAnswersAllButTheFirstRowsAndASample(String name) {
+  void byDefaultAKernelIsBuiltInTheBackgroundAndThenAnswersAllButASample(String name) {
     assertThat(results.get(name)).isEqualTo("[[" + ROWS / 10 + "]]");
-    assertThat(results.rows(name + "|7$")).isEqualTo(ROWS);
+    assertThat(results.rows(name + "|7$")).isEqualTo(2 * ROWS);
     assertThat(results.total("sampledRows", name + "|7$")).isBetween(2L, 200L);
-    // One of the two tasks may run on Spark's code for as long as the other builds the kernel.
-    assertThat(results.total("kernelRows", name + "|7$")).isGreaterThan(ROWS / 4L);
+    assertThat(results.total("kernelRows", name + "|7$")).isGreaterThan(ROWS - 200L);
     assertThat(results.events("Reroute", name + "|7$")).isEmpty();
   }
 

@@ -40,23 +40,23 @@ public final class RoutingJob {
         "select sum(int(string(id) rlike 'small|7$')) from range(0, 200, 1, 20)");
     job.memo();
     job.heavyRows();
-    job.spark.conf().set("spark.bellows.sample", 4096);
+
     WIDTHS.forEach(job::wide);
     job.spark.stop();
   }
 
   private void settings() {
-    count(spark, "default");
+    countTwice(spark, "default");
     count(session("sample", "0"), "unsampled");
     count(session("sample", "10"), "tenth");
     count(session("shadow", "true"), "shadow");
-    count(session("vector", "false"), "words");
+    countTwice(session("vector", "false"), "words");
     count(session("enabled", "false"), "off");
     count(session("rlike.enabled", "false"), "rlike off");
-    count(session("cast.enabled", "false"), "cast off");
-    count(session("enabeld", "false"), "misspelt");
-    count(session("enabled", "flase"), "bad value");
-    count(spark, "default again");
+    countTwice(session("cast.enabled", "false"), "cast off");
+    countTwice(session("enabeld", "false"), "misspelt");
+    countTwice(session("enabled", "flase"), "bad value");
+    countTwice(spark, "default again");
 
     SparkSession inTasks = session("sample", "0");
     inTasks.conf().set("spark.sql.codegen.wholeStage", false);
@@ -64,7 +64,7 @@ public final class RoutingJob {
 
     System.setProperty("bellows.enabled", "false");
     count(spark, "property off");
-    count(session("enabled", "true"), "session wins");
+    countTwice(session("enabled", "true"), "session wins");
     System.clearProperty("bellows.enabled");
   }
 
@@ -72,6 +72,13 @@ public final class RoutingJob {
     SparkSession session = spark.newSession();
     session.sql("set spark.bellows." + setting + "=" + value);
     return session;
+  }
+
+  /** The first run asks for the kernel, and may end before it is built. */
+  private static void countTwice(SparkSession session, String name) {
+    count(session, name);
+    Jobs.awaitBuilds();
+    count(session, name);
   }
 
   private static void count(SparkSession session, String name) {
@@ -93,6 +100,7 @@ public final class RoutingJob {
         .parquet("agents");
     String query =
         "select sum(hash(s rlike '%1$s|7 v', regexp_extract(s, '%1$s|t (.*) ', 1), regexp_replace(s, '%1$s|v', 'w'), split(s, '%1$s| '), regexp_instr(s, '%1$s|1'))) from parquet.`agents`";
+    spark.conf().set("spark.bellows.sample", 4096);
     printRows(spark, "memo", query.formatted("memo"));
     printRows(session("adaptive", "false"), "fixed", query.formatted("fixed"));
     printRows(session("enabled", "false"), "memo stock", query.formatted("memo"));

@@ -66,10 +66,12 @@ class SmallHeapIT {
           "select greatest("
               + each(LAMBDAS, ", ", "count_if(exists(a, x -> x rlike 'word%d[0-9]'))"::formatted)
               + ") from (select array(concat(repeat('lorem ipsum ', 75), pmod(hash(id), 2000))) a from range(0, 24000, 1, 8) where rand(1) >= 0)");
+      spark.conf().set("spark.bellows.sample", 4096);
       printRows(
           spark,
           "after",
           "select count_if(string(id % 50) rlike 'after|7$') from range(0, 20000, 1, 1)");
+      spark.conf().unset("spark.bellows.sample");
       printRows(
           spark,
           "huge",

@@ -34,10 +34,14 @@ public final class VaryingJob {
     comparison.use("whole-stage");
     String join = "select name, count(*) from lines join rules on line rlike rule group by 1";
     comparison.compare("join", join);
+    Jobs.awaitBuilds();
+    comparison.compare("join again", join);
     Jobs.printRows(spark, "explain", "explain " + join);
-    comparison.compare(
-        "lambda",
-        "select id, filter(everyRule, each -> line rlike each) from lines, (select sort_array(collect_list(rule)) everyRule from rules)");
+    String lambda =
+        "select id, filter(everyRule, each -> line rlike each) from lines, (select sort_array(collect_list(rule)) everyRule from rules)";
+    comparison.compare("lambda", lambda);
+    Jobs.awaitBuilds();
+    comparison.compare("lambda again", lambda);
     comparison.compare("all new", "select sum(int(line rlike novel)) from novelties");
     comparison.compare(
         "invalid late",

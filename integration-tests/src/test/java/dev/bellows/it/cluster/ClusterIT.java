@@ -140,7 +140,7 @@ class ClusterIT {
       Outcome driver = stopWithTheRightAnswers(job);
 
       assertThat(warnings(driver.stderr())).singleElement().asString().contains(NO_EXECUTOR_FLAG);
-      assertThat(job.report().total().rows().total()).isZero();
+      assertThat(job.report().total().rows()).isZero();
       assertThat(driver.lines(ClusterJob.TABLE_LINE))
           .hasSize(GUARDED.size() + 1)
           .allMatch(line -> line.endsWith(" | null | false | 0 | 2"));
@@ -171,7 +171,7 @@ class ClusterIT {
     try (Application job = cluster().agentOnExecutors().submit()) {
       stopWithTheRightAnswers(job);
 
-      assertThat(job.report().total().rows().total()).isZero();
+      assertThat(job.report().total().rows()).isZero();
     }
   }
 
@@ -218,7 +218,7 @@ class ClusterIT {
       Report report = job.report();
       assertThat(report.skipped()).isEmpty();
       assertThat(report.mismatches()).isZero();
-      assertThat(report.total().rows().accelerated()).isGreaterThan(NON_NULL_ROWS * GUARDED.size());
+      assertThat(report.total().answeredRows()).isGreaterThan(NON_NULL_ROWS * GUARDED.size());
     }
   }
 
@@ -236,7 +236,7 @@ class ClusterIT {
       assertThat(expressions)
           .filteredOn(each -> each.expression().equals("rlike(stamp, '(hidden)')"))
           .singleElement()
-          .satisfies(each -> assertThat(each.counts().rows().stock()).isEqualTo(NON_NULL_ROWS));
+          .satisfies(each -> assertThat(each.counts().stockRows()).isEqualTo(NON_NULL_ROWS));
     }
   }
 
@@ -261,8 +261,8 @@ class ClusterIT {
   private static void eachGuardedExpressionSaw(long rows, Report report) {
     assertThat(report.expressions())
         .filteredOn(expression -> !expression.leftToSpark())
-        .allSatisfy(expression -> assertThat(expression.counts().rows().total()).isEqualTo(rows))
-        .allSatisfy(expression -> assertThat(expression.counts().rows().kernel()).isPositive())
+        .allSatisfy(expression -> assertThat(expression.counts().rows()).isEqualTo(rows))
+        .allSatisfy(expression -> assertThat(expression.counts().kernelRows()).isPositive())
         .extracting(ExpressionSummary::function)
         .containsExactlyInAnyOrderElementsOf(GUARDED);
     assertThat(report.mismatches()).isZero();

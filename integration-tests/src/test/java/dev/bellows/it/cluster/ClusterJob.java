@@ -54,6 +54,8 @@ public final class ClusterJob {
     for (String wholeStage : new String[] {"true", "false"}) {
       spark.conf().set("spark.sql.codegen.wholeStage", wholeStage);
       System.out.println(ANSWER + spark.sql(QUERY).collectAsList().get(0));
+      // The first run may end before the background has built its kernels. The second waits.
+      spark.conf().set("spark.bellows.sample", 4096);
     }
     if (spark.conf().get(LATE_SETTINGS, "false").equals("true")) {
       spark.sql("SET spark.bellows.shadow=true");

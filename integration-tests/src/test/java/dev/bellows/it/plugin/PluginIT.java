@@ -40,7 +40,7 @@ class PluginIT {
     for (String recording : List.of("a", "b")) {
       Report report = Report.read(List.of(outcome.folder().resolve(recording)));
       assertThat(report.complete()).isTrue();
-      assertThat(report.total().rows().total()).isEqualTo(PluginJob.ROWS);
+      assertThat(report.total().rows()).isEqualTo(PluginJob.ROWS);
     }
     assertThat(outcome.folder().resolve("from-a-session")).doesNotExist();
     assertThat(warnings(outcome))
@@ -61,7 +61,7 @@ class PluginIT {
     for (String recording : List.of("a", "b", "c")) {
       Report report = Report.read(List.of(outcome.folder().resolve(recording)));
       assertThat(report.complete()).isTrue();
-      assertThat(report.total().rows().total()).isEqualTo(PluginJob.ROWS);
+      assertThat(report.total().rows()).isEqualTo(PluginJob.ROWS);
     }
   }
 

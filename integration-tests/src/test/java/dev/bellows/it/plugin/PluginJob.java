@@ -32,6 +32,7 @@ public final class PluginJob {
       SparkSession spark =
           SparkSession.builder()
               .config("spark.bellows.record", recording)
+              .config("spark.bellows.sample", 4096)
               .getOrCreate()
               .newSession();
       spark.sql("SET spark.bellows.record=from-a-session");

@@ -38,9 +38,9 @@ class StoppingIT {
     Path folder = outcome.folder().resolve("out");
 
     assertThat(outcome.lines("EXPLAINED ")).containsExactly("1000", "300");
-    assertThat(Report.read(List.of(folder.resolve("x.jfr"))).total().rows().total()).isEqualTo(300);
+    assertThat(Report.read(List.of(folder.resolve("x.jfr"))).total().rows()).isEqualTo(300);
     Report both = Report.read(List.of(folder));
-    assertThat(both.total().rows().total()).isEqualTo(1300);
+    assertThat(both.total().rows()).isEqualTo(1300);
     assertThat(both.complete()).isTrue();
     try (Stream<Path> files = Files.list(folder)) {
       assertThat(files).hasSize(2);

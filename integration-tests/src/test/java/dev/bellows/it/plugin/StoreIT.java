@@ -44,7 +44,7 @@ class StoreIT {
             "other settings: 2 opened, 0 closed",
             "closeAll: 3 opened, 2 closed");
     Report report = Report.read(List.of(folder));
-    assertThat(report.total().rows().total()).isEqualTo(3 * ROWS);
+    assertThat(report.total().rows()).isEqualTo(3 * ROWS);
     assertThat(report.unfinished()).isFalse();
     assertThat(outcome.stderr().lines().filter(line -> line.contains("cannot record")))
         .singleElement()

@@ -145,13 +145,13 @@ class LayersIT {
     "explain, instrument",
     "metrics, instrument",
     "attach, attach",
-    "alarm, instrument",
-    "table, instrument explain attach",
-    "codegen, instrument canary",
+    "cluster, instrument table",
+    "table, instrument attach",
+    "codegen, instrument",
     "interpreted, instrument",
     "plan, instrument canary codegen interpreted explain",
-    "reader, instrument canary plan",
-    "runtime, instrument canary codegen interpreted explain metrics plan reader table alarm"
+    "reader, instrument",
+    "runtime, instrument canary codegen interpreted explain metrics plan reader table cluster"
   })
   void theAgentsPackagesAreUsedFromAboveOnly(String used, String users) {
     String[] allowed =
@@ -174,10 +174,10 @@ class LayersIT {
         .that()
         .resideInAPackage(AGENT + "runtime..")
         .should()
-        // XXH64 lives among the expressions, but is a plain hash function.
+        // These live among the expressions, but are a hash function and a value.
         .dependOnClassesThat(
             resideInAPackage("org.apache.spark.sql.catalyst.expressions..")
-                .and(not(simpleName("XXH64"))))
+                .and(not(simpleName("XXH64").or(simpleName("GenericInternalRow")))))
         .check(code);
   }
 

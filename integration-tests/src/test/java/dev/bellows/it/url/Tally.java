@@ -3,7 +3,7 @@ package dev.bellows.it.url;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

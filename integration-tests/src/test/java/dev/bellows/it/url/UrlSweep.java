@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.kernels.internal.Simd;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.url.UrlCall;
 import dev.bellows.kernels.internal.url.UrlKernels;
 import java.util.ArrayList;

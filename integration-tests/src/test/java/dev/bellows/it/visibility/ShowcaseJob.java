@@ -96,7 +96,10 @@ public final class ShowcaseJob {
   }
 
   private void runOne() throws Exception {
+    // With a set rate of samples, the first row waits for its kernel.
+    spark.conf().set("spark.bellows.sample", 4096);
     spark.sql(MATCH).collectAsList();
+    spark.conf().unset("spark.bellows.sample");
     spark.sparkContext().listenerBus().waitUntilEmpty();
     SQLAppStatusStore sqlTab = spark.sharedState().statusStore();
     save("sql-tab", sqlTab.execution(sqlTab.executionsCount() - 1).get().physicalPlanDescription());

@@ -1,11 +1,14 @@
 package dev.bellows.jfr.internal;
 
+import dev.bellows.jfr.internal.totals.Saving;
+import dev.bellows.jfr.internal.totals.Totals;
 import jdk.jfr.DataAmount;
 import jdk.jfr.Description;
 import jdk.jfr.Label;
 import jdk.jfr.Name;
 import jdk.jfr.Period;
 import jdk.jfr.Timespan;
+import jdk.jfr.consumer.RecordedEvent;
 
 /**
  * What one expression did since its previous event, so that a recording's events add up exactly.
@@ -76,4 +79,56 @@ public final class SavingsEvent extends BellowsEvent {
   @Label("Shared Rows")
   @Description("Rows answered by a match, a split or a pass that other expressions use too")
   public long sharedRows;
+
+  public static SavingsEvent of(String function, String pattern, String expression, Totals totals) {
+    SavingsEvent event = new SavingsEvent();
+    event.function = function;
+    event.pattern = pattern;
+    event.expression = expression;
+    event.kernelRows = totals.kernelRows();
+    event.memoRows = totals.memoRows();
+    event.stockRows = totals.stockRows();
+    event.sampledRows = totals.sampledRows();
+    event.sharedRows = totals.sharedRows();
+    event.mismatches = totals.mismatches();
+    event.bytesSaved = totals.bytes().total().orElse(UNKNOWN);
+    event.bytesSavedPerRow = totals.bytes().perRow().orElse(UNKNOWN);
+    event.nanosSaved = totals.nanos().total().orElse(UNKNOWN);
+    event.nanosSavedPerRow = totals.nanos().perRow().orElse(UNKNOWN);
+    return event;
+  }
+
+  /** The totals of an event that was read. Format version 1 has no shared rows. */
+  public static Totals totalsOf(RecordedEvent recorded) {
+    SavingsEvent event = new SavingsEvent();
+    event.kernelRows = recorded.getLong("kernelRows");
+    event.memoRows = recorded.getLong("memoRows");
+    event.stockRows = recorded.getLong("stockRows");
+    event.sampledRows = recorded.getLong("sampledRows");
+    event.mismatches = recorded.getLong("mismatches");
+    event.bytesSaved = recorded.getLong("bytesSaved");
+    event.bytesSavedPerRow = recorded.getLong("bytesSavedPerRow");
+    event.nanosSaved = recorded.getLong("nanosSaved");
+    event.nanosSavedPerRow = recorded.getLong("nanosSavedPerRow");
+    event.sharedRows = recorded.hasField("sharedRows") ? recorded.getLong("sharedRows") : 0;
+    return event.totals();
+  }
+
+  public Totals totals() {
+    return new Totals(
+        kernelRows,
+        memoRows,
+        stockRows,
+        sampledRows,
+        sharedRows,
+        mismatches,
+        saving(bytesSaved, bytesSavedPerRow),
+        saving(nanosSaved, nanosSavedPerRow));
+  }
+
+  private Saving saving(long sum, long perRow) {
+    return sum == UNKNOWN || perRow == UNKNOWN
+        ? Saving.UNKNOWN
+        : Saving.of(sum, (double) perRow, kernelRows + memoRows + stockRows);
+  }
 }

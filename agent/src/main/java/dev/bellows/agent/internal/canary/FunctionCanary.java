@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.canary;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.runtime.counts.Ledger;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.agent.internal.spark.Session;
@@ -28,8 +29,8 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@link Trial} of a function's guard: the adapter's examples have to compile, to reach their
- * kernels, and to answer the example rows as Spark's own code does.
+ * The canary of a binding: the adapter's examples have to compile, to reach their kernels, and to
+ * answer the example rows as Spark's own code does.
  */
 final class FunctionCanary {
   private static final Expression SUBJECT = new BoundReference(0, DataTypes.StringType, true);
@@ -45,7 +46,7 @@ final class FunctionCanary {
     this.varying = varying;
   }
 
-  static boolean run(Binding binding, boolean generated, boolean varying, Trial trial) {
+  static boolean run(Binding binding, boolean generated, boolean varying, Ledger ledger) {
     FunctionCanary canary = new FunctionCanary(binding, varying);
     List<Expression> examples = canary.newExamples();
     UnaryOperator<InternalRow> guarded =
@@ -54,7 +55,9 @@ final class FunctionCanary {
       // Spark gives a time without a date today's, and midnight may fall between two evaluations.
       return IntStream.range(0, 2)
               .anyMatch(attempt -> canary.answers(examples, guarded).equals(canary.stockAnswers()))
-          && trial.kernelsAnswered(binding.adapter().sitesFor(examples));
+          // Answers equal to Spark's prove nothing if Spark gave them.
+          && ledger.sitesWithKernelRows() == binding.adapter().sitesFor(examples)
+          && ledger.total().mismatches() == 0;
     } finally {
       // A site is counted only while it is reachable.
       Reference.reachabilityFence(guarded);
@@ -62,7 +65,7 @@ final class FunctionCanary {
   }
 
   private List<Expression> newExamples() {
-    return binding.adapter().examples(binding.function(), SUBJECT).stream()
+    return binding.adapter().examples(binding, SUBJECT).stream()
         .map(example -> varying ? withVaryingArguments(example) : example)
         .toList();
   }
@@ -74,9 +77,12 @@ final class FunctionCanary {
   }
 
   private List<@Nullable Object> stockAnswers() {
-    List<Expression> examples = newExamples();
     return Session.withSettings(
-        WITHOUT_GUARDS, () -> answers(examples, row -> interpret(examples, row)));
+        WITHOUT_GUARDS,
+        () -> {
+          List<Expression> examples = newExamples();
+          return answers(examples, row -> interpret(examples, row));
+        });
   }
 
   /** Of each example for each row, and for NULL. */

@@ -122,7 +122,8 @@ public final class GeneratedGuard {
 
   static GuardCall add(
       Group group, @Nullable ListStock list, GeneratedClass target, CodegenContext ctx) {
-    return add(group, group.spec().operands(), group.request().pack(), list, target, ctx);
+    return add(
+        group, group.spec().operands(), target.stage().requestFor(group).pack(), list, target, ctx);
   }
 
   static GuardCall add(

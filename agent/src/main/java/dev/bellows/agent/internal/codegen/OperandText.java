@@ -2,7 +2,6 @@ package dev.bellows.agent.internal.codegen;
 
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.kernels.internal.spec.Operand;
-import dev.bellows.kernels.internal.spec.ValueType;
 import java.util.Map;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodeGenerator;
 import org.apache.spark.sql.types.DataType;
@@ -46,7 +45,7 @@ record OperandText(
     return new OperandText(
         "bellows" + operand.name(),
         CodeGenerator.javaType(dataType),
-        operand.type() == ValueType.STRING,
+        operand.isText(),
         position,
         scanned);
   }

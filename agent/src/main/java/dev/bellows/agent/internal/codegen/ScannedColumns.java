@@ -37,10 +37,6 @@ import org.jspecify.annotations.Nullable;
  * Spark's way, so a sample checks the read too.
  */
 public final class ScannedColumns {
-  /** As the log names it. */
-  public static final String FEATURE = "the reading of nullable columns";
-
-  public static final String READ_NAME = "bellowsRead";
 
   /** In a wider scan the JIT stops inlining, and then no object can be removed. */
   private static final int MAX_COLUMNS = 16;
@@ -128,15 +124,11 @@ public final class ScannedColumns {
     }
   }
 
-  public boolean hasReadsToRewrite() {
-    return !reads.isEmpty() && reads.size() <= MAX_COLUMNS;
-  }
-
   public void rewrite(GeneratedClass target, CodegenContext ctx) {
-    for (Read read : reads) {
+    for (Read read : reads.size() <= MAX_COLUMNS ? reads : List.<Read>of()) {
       Matcher sparks = SPARKS_READ.matcher(read.variable().code().toString());
       if (sparks.find()) {
-        String name = ctx.freshName(READ_NAME);
+        String name = ctx.freshName("bellowsRead");
         String row =
             ctx.addMutableState(
                 "int[]",

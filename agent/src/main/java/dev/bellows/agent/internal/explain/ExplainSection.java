@@ -2,14 +2,10 @@ package dev.bellows.agent.internal.explain;
 
 import static java.util.Comparator.comparing;
 
-import dev.bellows.agent.internal.plan.Decision;
-import dev.bellows.agent.internal.plan.PlanListing;
-import dev.bellows.agent.internal.plan.PlanListing.Line;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.agent.internal.table.Tally;
 import dev.bellows.text.internal.Figures;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.internal.SQLConf;
 
@@ -31,27 +26,14 @@ public final class ExplainSection {
 
   private ExplainSection() {}
 
-  /**
-   * Spark's text, followed by the section if it has anything to say.
-   *
-   * @param tally is told the routes of a query that is about to run
-   */
-  public static String appendTo(
-      String text, QueryExecution query, ExplainMode mode, Planner planner, Tally tally) {
+  /** Spark's text, followed by the section if it has anything to say. */
+  public static String appendTo(String text, QueryExecution query, Planner planner) {
     SparkSession session = (SparkSession) Scala.call(query, "sparkSession");
-    boolean runs = isForTheUi();
-    String section =
+    List<Entry> calls =
         SQLConf.withExistingConf(
             session.sessionState().conf(),
-            () -> {
-              Stage stage = planner.newStage(() -> Author.of(session));
-              List<Line> calls = callsOf(query, stage);
-              if (runs) {
-                calls.forEach(call -> note(call, tally));
-              }
-              return mode.name().equals("codegen") ? "" : section(calls, stage, !runs);
-            });
-    return section.isEmpty() ? text : text.stripTrailing() + "\n\n" + section;
+            () -> callsOf(query, planner.newStage(() -> Author.of(session))));
+    return calls.isEmpty() ? text : text.stripTrailing() + "\n\n" + section(calls);
   }
 
   /** Spark explains every query for its UI, however small. No kernel is built for that. */
@@ -76,38 +58,22 @@ public final class ExplainSection {
     return unstarted ? query.analyzed() : query.optimizedPlan();
   }
 
-  private static List<Line> callsOf(QueryExecution query, Stage stage) {
+  private static List<Entry> callsOf(QueryExecution query, Stage stage) {
     Set<List<Object>> seen = new HashSet<>();
     return PlanListing.of(planOf(query), stage).stream()
-        .filter(call -> !call.decision().equals(new Decision.Disabled("enabled")))
-        .filter(call -> seen.add(List.of(call.text(), call.decision(), call.sharers())))
-        .sorted(comparing(ExplainSection::isGuarded))
+        .filter(call -> !call.decision().isIdle())
+        .filter(call -> seen.add(List.of(call.text(), call.decision().reason(), call.sharers())))
+        .sorted(comparing(Entry::isGuarded))
         .toList();
   }
 
-  private static void note(Line call, Tally tally) {
-    if (isGuarded(call)) {
-      tally.admitted(call.author().session(), call.label(), call.text());
-    } else {
-      tally.leftToSpark(call.author().session(), call.label(), call.text(), Entry.reasonFor(call));
-    }
-  }
-
   /** Only the entries that are shown are worked out. */
-  private static String section(List<Line> calls, Stage stage, boolean builds) {
-    if (calls.isEmpty()) {
-      return "";
-    }
+  private static String section(List<Entry> calls) {
+    boolean builds = !isForTheUi();
     List<String> lines = new ArrayList<>(List.of("== Bellows =="));
-    calls.stream()
-        .limit(MOST_ENTRIES)
-        .map(
-            call ->
-                Entry.of(
-                    call, () -> stage.engineOf(call.spec(), call.author().redaction(), builds)))
-        .forEach(entry -> lines.addAll(entry.lines()));
+    calls.stream().limit(MOST_ENTRIES).forEach(call -> lines.addAll(call.lines(builds)));
     if (calls.size() > MOST_ENTRIES) {
-      long guarded = calls.stream().skip(MOST_ENTRIES).filter(ExplainSection::isGuarded).count();
+      long guarded = calls.stream().skip(MOST_ENTRIES).filter(Entry::isGuarded).count();
       lines.add(
           "... and %s more: %s on kernels, %s on Spark"
               .formatted(
@@ -116,9 +82,5 @@ public final class ExplainSection {
                   Figures.count(calls.size() - MOST_ENTRIES - guarded)));
     }
     return String.join("\n", lines) + "\n";
-  }
-
-  private static boolean isGuarded(Line call) {
-    return call.decision() instanceof Decision.Guarded;
   }
 }

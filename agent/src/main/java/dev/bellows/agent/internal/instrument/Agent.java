@@ -1,59 +1,63 @@
 package dev.bellows.agent.internal.instrument;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.bellows.agent.internal.canary.Canaries;
+import dev.bellows.agent.internal.canary.ScanCanary;
+import dev.bellows.agent.internal.codegen.GeneratedClass;
 import dev.bellows.agent.internal.explain.ExplainSection;
+import dev.bellows.agent.internal.interpreted.Interpretation;
 import dev.bellows.agent.internal.interpreted.ThreadGuards;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
-import dev.bellows.agent.internal.plan.adapter.Bindings;
-import dev.bellows.agent.internal.reader.FieldGuards;
-import dev.bellows.agent.internal.reader.Reader;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
+import dev.bellows.agent.internal.reader.FieldGuard;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Caller;
 import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.Site;
+import dev.bellows.agent.internal.runtime.kernel.Canary;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.spark.DictionaryCursor;
-import dev.bellows.agent.internal.table.Tally;
-import dev.bellows.kernels.internal.spec.VaryingSpec;
-import java.util.function.BooleanSupplier;
+import dev.bellows.agent.internal.spark.PrivateMembers;
+import dev.bellows.kernels.internal.spec.ReaderSpec;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes each call from Spark through the planner and the canaries to a guard, and keeps the agent's
- * own faults from the job. Only Spark's exceptions come out.
+ * Takes each call from Spark through the planner to a guard, and keeps the agent's own faults from
+ * the job. Only Spark's exceptions come out.
  */
 public final class Agent {
   private final AgentRuntime runtime;
-  private final Canaries canaries;
   private final Planner planner;
-  private final Admission admission;
   private final CodegenHooks codegen;
-  private final FieldGuards fieldGuards;
+  private final Canary scanCanary;
 
-  Agent(AgentRuntime runtime, Canaries canaries) {
+  Agent(AgentRuntime runtime) {
     this.runtime = runtime;
-    this.canaries = canaries;
     planner = new Planner(runtime);
-    admission = new Admission(runtime.faults(), canaries);
-    codegen = new CodegenHooks(planner, admission, canaries, runtime.faults());
-    fieldGuards = new FieldGuards(runtime, canaries::passReader);
-  }
-
-  /** The site of a generated guard: see {@link AgentRuntime#openPacked} and {@link Caller}. */
-  @Nullable LazySite open(Object[] packedRequest, Frame frame, @Nullable DictionaryCursor cursor) {
-    return runtime.openPacked(
-        packedRequest, request -> new Caller(frame, true, cursor, canaryOf(request, true)));
+    scanCanary = ScanCanary.of(runtime.faults());
+    codegen = new CodegenHooks(planner, runtime.faults());
   }
 
   public CodegenHooks codegen() {
     return codegen;
+  }
+
+  /** The site of a generated guard, or null. {@link GeneratedClass} says what it is given. */
+  @Nullable Site open(Object[] opening) {
+    try {
+      DictionaryCursor cursor =
+          opening[3] instanceof Object[] parts && scanCanary.passes()
+              ? new DictionaryCursor(
+                  (Object[]) parts[0], (Integer) parts[1], (int[]) parts[2], (Object[]) parts[3])
+              : null;
+      return runtime.open(
+          opening[0], new Frame((long[]) opening[1], (Object[]) opening[2]), cursor);
+    } catch (Throwable fault) {
+      runtime.faults().skipped("a generated guard", fault);
+      return null;
+    }
   }
 
   /** An interpreted expression's guards, with one for this thread; or null if it gets none. */
@@ -64,39 +68,38 @@ public final class Agent {
         return ofOtherThreads.withCurrentThread();
       }
       Stage stage = planner.newStage();
-      Plan plan = admission.admit(stage.planAt(expression));
+      Plan plan = stage.guardedPlanAt(expression, node -> false);
       if (plan == null) {
         return null;
       }
       stage.check(expression, plan);
-      return ThreadGuards.of(
-          plan,
-          (request, frame) ->
-              runtime.open(request, new Caller(frame, false, null, canaryOf(request, false))));
+      return ThreadGuards.of(Interpretation.of(plan, stage, runtime));
     } catch (Throwable fault) {
-      admission.leaveToSpark(expression, false, fault);
+      planner.leaveToSpark(expression, false, fault);
       return null;
     }
   }
 
   /** A reader's method has returned one of its formatters for the first time. */
   public void guardFormatter(Object formatter, String readerClass, String method) {
-    Reader reader = requireNonNull(Reader.ofClassName(readerClass));
-    fieldGuards.guard(formatter, reader, method.endsWith(Patches.NTZ_FORMATTER));
+    try {
+      ReaderAdapter.Read read = ReaderAdapter.read(readerClass, method, formatter);
+      Request request = planner.newStage().requestFor(read);
+      Frame frame = new Frame();
+      Site site = request == null ? null : runtime.open(request, frame, null);
+      if (site != null) {
+        PrivateMembers.field(formatter, FieldGuard.FIELD)
+            .set(formatter, new FieldGuard(read.asked(), frame, site));
+      }
+    } catch (Throwable fault) {
+      runtime.faults().broke(ReaderSpec.FUNCTION.name(), "a formatter got no guard", fault);
+    }
   }
 
   /** Spark's text of a plan, with the agent's section. */
-  public String explain(String text, QueryExecution query, ExplainMode mode, Tally tally) {
-    return isOn() ? ExplainSection.appendTo(text, query, mode, planner, tally) : text;
-  }
-
-  private BooleanSupplier canaryOf(Request request, boolean generated) {
-    return () ->
-        canaries.pass(
-            Bindings.named(request.binding()), generated, request.spec() instanceof VaryingSpec);
-  }
-
-  private boolean isOn() {
-    return !runtime.faults().isAgentOff();
+  public String explain(String text, QueryExecution query, ExplainMode mode) {
+    return runtime.faults().isAgentOff() || mode.name().equals("codegen")
+        ? text
+        : ExplainSection.appendTo(text, query, planner);
   }
 }

@@ -1,16 +1,14 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.alarm.ClusterAlarm;
+import dev.bellows.agent.internal.cluster.Cluster;
+import dev.bellows.agent.internal.cluster.Deployment;
 import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.metrics.BellowsSource;
 import dev.bellows.agent.internal.metrics.Summary;
 import dev.bellows.agent.internal.recording.Recorder;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Faults;
-import dev.bellows.agent.internal.settings.Version;
-import dev.bellows.agent.internal.spark.Deployment;
-import dev.bellows.agent.internal.table.ClusterTable;
-import dev.bellows.agent.internal.table.Tally;
+import dev.bellows.agent.internal.runtime.fault.Faults;
+import dev.bellows.agent.internal.table.TableFunction;
 import dev.bellows.text.internal.Printable;
 import java.util.Collections;
 import java.util.Set;
@@ -26,8 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Application {
   private final AgentRuntime runtime;
   private final @Nullable Recorder recorder;
-  private final ClusterTable table;
-  private final ClusterAlarm alarm;
+  private final Cluster cluster;
   private final Summary summary;
 
   /** Spark 4 stops plugins before listeners, whose queries still find the environment. */
@@ -35,13 +32,14 @@ public final class Application {
 
   private @Nullable SparkEnv running;
   private @Nullable MetricsSystem metrics;
+  private boolean hasTable;
 
-  Application(AgentRuntime runtime, Tally tally, ClusterAlarm alarm, @Nullable Recorder recorder) {
-    this.alarm = alarm;
+  Application(AgentRuntime runtime, Cluster cluster, @Nullable Recorder recorder) {
+    this.cluster = cluster;
     this.runtime = runtime;
     this.recorder = recorder;
-    table = new ClusterTable(runtime, tally);
-    summary = new Summary(runtime.counts());
+
+    summary = new Summary(runtime);
   }
 
   /** Spark has made the environment of a driver or an executor. */
@@ -54,12 +52,8 @@ public final class Application {
     }
     running = env;
     SparkLog.handOverToSpark();
-    Deployment deployment = new Deployment(env, Version.CURRENT);
-    attempt(
-        "its check of the deployment", () -> deployment.check(runtime.environment().warnings()));
-    attempt(
-        "failing a query after a mismatch", () -> alarm.open(env, deployment, runtime::condemn));
-    attempt("bellows()", () -> table.open(env, deployment));
+    attempt("its check of the deployment", () -> new Deployment(env).check(faults().warnings()));
+    attempt("its link between the driver and the executors", () -> cluster.open(env, runtime));
     if (recorder != null) {
       attempt("its recording", () -> recorder.applicationStarts(env));
     }
@@ -69,7 +63,7 @@ public final class Application {
   public synchronized void metricsStarted(MetricsSystem system) {
     if (system != metrics && evaluatesRows(system) && !faults().isAgentOff()) {
       metrics = system;
-      attempt("its metrics", () -> BellowsSource.register(system, runtime.counts()));
+      attempt("its metrics", () -> BellowsSource.register(system, runtime.ledger()));
       if (system.instance().equals("executor")) {
         attempt("its summary", summary::warmUp);
       }
@@ -77,9 +71,16 @@ public final class Application {
   }
 
   /** Spark is about to build a session's state. */
-  public void sessionStarts() {
-    catchUp();
-    attempt("bellows()", table::register);
+  public synchronized void sessionStarts() {
+    // Where an earlier application's plugin loaded the agent, nothing announces the present one.
+    SparkEnv env = SparkEnv.get();
+    if (env != null && !env.isStopped()) {
+      started(env);
+    }
+    if (!hasTable) {
+      hasTable = true;
+      attempt("bellows()", () -> TableFunction.register(runtime, cluster));
+    }
   }
 
   /** The driver or the executor with these metrics begins to stop, or a job flushes them. */
@@ -90,7 +91,7 @@ public final class Application {
     if (!faults().isAgentOff()) {
       attempt("its summary", summary::log);
     }
-    attempt("bellows()", table::flush);
+    attempt("bellows()", cluster::flush);
   }
 
   /** It evaluates no more rows. */
@@ -101,20 +102,6 @@ public final class Application {
       if (recorder != null) {
         attempt("its recording", recorder::applicationStopped);
       }
-    }
-  }
-
-  /** That of the application which runs now. */
-  public Tally tally() {
-    catchUp();
-    return table.tally();
-  }
-
-  /** Where an earlier application's plugin loaded the agent, nothing announces the present one. */
-  private void catchUp() {
-    SparkEnv env = SparkEnv.get();
-    if (env != null && !env.isStopped()) {
-      started(env);
     }
   }
 
@@ -135,10 +122,7 @@ public final class Application {
     try {
       step.run();
     } catch (Throwable fault) {
-      runtime
-          .environment()
-          .warnings()
-          .warnOnce(Printable.of("Bellows goes on without " + part + ": " + fault));
+      faults().warnings().warnOnce(Printable.of("Bellows goes on without " + part + ": " + fault));
     }
   }
 }

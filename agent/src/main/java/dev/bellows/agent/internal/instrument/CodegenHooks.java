@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.canary.Canaries;
 import dev.bellows.agent.internal.codegen.GeneratedClass;
 import dev.bellows.agent.internal.codegen.GeneratedGuard;
 import dev.bellows.agent.internal.codegen.GuardCall;
@@ -15,7 +14,8 @@ import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.privacy.Author;
-import dev.bellows.agent.internal.runtime.Faults;
+import dev.bellows.agent.internal.runtime.fault.Faults;
+import dev.bellows.agent.internal.spark.DictionaryCursor;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.Collections;
 import java.util.List;
@@ -34,18 +34,16 @@ import org.jspecify.annotations.Nullable;
 /** What the agent does while Spark generates code. Only Spark's exceptions come out. */
 public final class CodegenHooks {
   private final Planner planner;
-  private final Admission admission;
-  private final Canaries canaries;
+
   private final Faults faults;
 
   /** By the context in which Spark generates each. */
   private final Map<Object, GeneratedClass> classes =
       Collections.synchronizedMap(new WeakHashMap<>());
 
-  CodegenHooks(Planner planner, Admission admission, Canaries canaries, Faults faults) {
+  CodegenHooks(Planner planner, Faults faults) {
     this.planner = planner;
-    this.admission = admission;
-    this.canaries = canaries;
+
     this.faults = faults;
   }
 
@@ -55,7 +53,7 @@ public final class CodegenHooks {
     try {
       code = prepare(expression, ctx, result);
     } catch (Throwable fault) {
-      admission.leaveToSpark(expression, true, fault);
+      planner.leaveToSpark(expression, true, fault);
       return null;
     }
     // The rest has Spark's or the user's expressions generate their code. What they throw is
@@ -99,17 +97,14 @@ public final class CodegenHooks {
   /** A columnar scan has written the code that reads its columns, into these variables. */
   public void scanned(CodegenSupport scan, CodegenContext ctx, Object variables) {
     try {
-      if (!faults.isOff(ScannedColumns.FEATURE)) {
+      if (!faults.isOff(DictionaryCursor.FEATURE)) {
         GeneratedClass target = classOf(ctx, () -> Author.ofOperator(scan));
-        ScannedColumns columns =
-            new ScannedColumns(
-                scan, Scala.list(variables), node -> admittedPlanAt(target.stage(), node));
-        if (columns.hasReadsToRewrite() && canaries.passScan(scan)) {
-          columns.rewrite(target, ctx);
-        }
+        new ScannedColumns(
+                scan, Scala.list(variables), node -> foreseenPlanAt(target.stage(), node))
+            .rewrite(target, ctx);
       }
     } catch (Throwable fault) {
-      faults.skipped(ScannedColumns.FEATURE, fault);
+      faults.skipped(DictionaryCursor.FEATURE, fault);
     }
   }
 
@@ -132,11 +127,11 @@ public final class CodegenHooks {
     Flag flag = scope == null ? null : scope.flagAt(expression, opaque, ctx);
     if (scope != null
         && flag != null
-        && admission.admit(flag.group()) != null
+        && flag.group().isGuarded()
         && !UndeclaredNulls.mayReach(expression, target, ctx)) {
       return scope.addFlag(flag, result, target, ctx);
     }
-    Plan plan = admission.admit(target.stage().planAt(expression, opaque));
+    Plan plan = target.stage().guardedPlanAt(expression, opaque);
     if (plan instanceof Group group) {
       GuardCall call = GeneratedGuard.add(group, target, ctx);
       return () -> call.code(call.generateOperands(ctx), result);
@@ -151,11 +146,12 @@ public final class CodegenHooks {
     return () -> code.generate(ctx);
   }
 
-  private @Nullable Plan admittedPlanAt(Stage stage, Expression expression) {
+  private @Nullable Plan foreseenPlanAt(Stage stage, Expression expression) {
     try {
-      return admission.admit(stage.planAt(expression));
+      Plan plan = stage.planAt(expression);
+      return plan != null && plan.isGuarded() ? plan : null;
     } catch (Throwable fault) {
-      admission.leaveToSpark(expression, true, fault);
+      planner.leaveToSpark(expression, true, fault);
       return null;
     }
   }

@@ -2,16 +2,11 @@ package dev.bellows.agent.internal.instrument;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bellows.agent.internal.canary.Canaries;
-import dev.bellows.agent.internal.canary.JvmCanaries;
 import dev.bellows.agent.internal.codegen.GeneratedClass;
 import dev.bellows.agent.internal.interpreted.Interpretation;
 import dev.bellows.agent.internal.interpreted.InterpretedGuard;
 import dev.bellows.agent.internal.interpreted.ThreadGuards;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Request;
-import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.spark.DictionaryCursor;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -48,7 +43,7 @@ public final class Hooks {
 
   static void install(AgentRuntime runtime, Application ofThisJvm) {
     application = ofThisJvm;
-    installed = new Agent(runtime, new JvmCanaries(runtime.environment(), Hooks::runSandboxed));
+    installed = new Agent(runtime);
   }
 
   public static Agent agent() {
@@ -81,21 +76,11 @@ public final class Hooks {
   }
 
   private static @Nullable Object openSite(Object[] opening) {
-    Object[] request = (Object[]) opening[0];
-    if (installed == null || !Request.isUnderstood(request)) {
-      return null;
-    }
-    Frame frame = new Frame((long[]) opening[1], (Object[]) opening[2]);
-    DictionaryCursor cursor =
-        opening[3] instanceof Object[] parts
-            ? new DictionaryCursor(
-                (Object[]) parts[0], (Integer) parts[1], (int[]) parts[2], (Object[]) parts[3])
-            : null;
-    return agent().open(request, frame, cursor);
+    return installed == null ? null : agent().open(opening);
   }
 
-  private static boolean runSandboxed(AgentRuntime runtime, BooleanSupplier test) {
-    SANDBOXED.set(new Agent(runtime, Canaries.NONE));
+  static boolean runSandboxed(AgentRuntime runtime, BooleanSupplier test) {
+    SANDBOXED.set(new Agent(runtime));
     try {
       return test.getAsBoolean();
     } finally {

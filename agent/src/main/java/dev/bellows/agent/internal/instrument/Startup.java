@@ -1,28 +1,31 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.alarm.ClusterAlarm;
+import dev.bellows.agent.internal.canary.Canaries;
+import dev.bellows.agent.internal.cluster.Cluster;
 import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.log.Warnings;
-import dev.bellows.agent.internal.memory.Share;
-import dev.bellows.agent.internal.recording.BothEvents;
+import dev.bellows.agent.internal.memory.MemoryPart;
 import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.recording.Recorder;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Environment;
-import dev.bellows.agent.internal.runtime.Faults;
-import dev.bellows.agent.internal.runtime.LoggedFaults;
-import dev.bellows.agent.internal.runtime.Oracle;
+import dev.bellows.agent.internal.runtime.fault.Faults;
+import dev.bellows.agent.internal.runtime.kernel.Environment;
+import dev.bellows.agent.internal.runtime.kernel.Oracle;
 import dev.bellows.agent.internal.settings.Proofreader;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.agent.internal.settings.Version;
-import dev.bellows.agent.internal.table.Tally;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.agent.internal.spark.Daemons;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class Startup {
   private static final String SPARK_SQL = "org/apache/spark/sql/catalyst/expressions/RLike.class";
   private static final String KNOWN_RELEASES = "(3\\.[45]|4\\.[0-3])(\\D.*)?";
+
+  private static final int IDLE_SECONDS = 10;
 
   private static volatile boolean hasRun;
 
@@ -46,7 +51,7 @@ public final class Startup {
       return;
     }
     SparkLog.info(greeting(sparkVersion()));
-    install(instrumentation, KernelSpec::judge);
+    install(instrumentation, Spec::judge);
     if (options != null && !options.isEmpty()) {
       SparkLog.warn(
           "Bellows ignores the text after its jar's name. Give settings as -Dbellows.NAME=VALUE.");
@@ -56,29 +61,45 @@ public final class Startup {
   /** Builds the JVM's runtime around an oracle, and has Spark's classes call it. */
   public static void install(Instrumentation instrumentation, Oracle oracle) throws IOException {
     Map<String, String> properties = Settings.systemProperties();
-    long memory = Share.totalForThisJvm();
+    long memory = MemoryPart.totalForThisJvm();
     String path = properties.getOrDefault(Setting.RECORD.key(""), "");
     Recorder recorder = hasJfr() ? new Recorder(path, memory) : null;
-    Tally tally = new Tally(Share.TABLE.of(memory));
-    Events events = recorder == null ? tally : new BothEvents(recorder.events(), tally);
     Warnings warnings = new Warnings(SparkLog::warn);
-    Faults faults = new LoggedFaults(warnings);
-    ClusterAlarm alarm = new ClusterAlarm(warnings);
+    Faults faults = new Faults(warnings, thrown -> {});
+    Cluster cluster = new Cluster(warnings);
     AgentRuntime runtime =
         new AgentRuntime(
-            new Environment(oracle, memory, System::nanoTime, events, warnings, faults, alarm));
-
-    Hooks.install(runtime, new Application(runtime, tally, alarm, recorder));
+            new Environment(
+                oracle,
+                new Canaries(oracle, faults, Hooks::runSandboxed),
+                builderThread(),
+                memory,
+                System::nanoTime,
+                recorder == null ? Events.NONE : recorder.events(),
+                faults,
+                cluster));
+    Hooks.install(runtime, new Application(runtime, cluster, recorder));
     Transformer transformer = new Transformer(Patches.byClassName(sparkVersion()), faults);
     instrumentation.addTransformer(transformer);
     // The plugin starts the agent after the class whose loading would set this off.
     if (LateStart.isAttached()) {
       transformer.warmUpInBackground();
     }
-    new Proofreader().faults(Setting.PROPERTY_PREFIX, properties).forEach(warnings::warnOnce);
+    Proofreader.faults(Setting.PROPERTY_PREFIX, properties).forEach(warnings::warnOnce);
     if (recorder != null) {
       recorder.start(runtime::report);
     }
+  }
+
+  /** The one thread for canaries and builds. It starts with the first, and ends when it is idle. */
+  private static Executor builderThread() {
+    return new ThreadPoolExecutor(
+        0,
+        1,
+        IDLE_SECONDS,
+        TimeUnit.SECONDS,
+        new LinkedBlockingQueue<>(),
+        work -> Daemons.newThread("bellows-builder", work));
   }
 
   static boolean hasRun() {

@@ -1,6 +1,9 @@
 package dev.bellows.agent.internal.instrument;
 
-import dev.bellows.agent.internal.runtime.Faults;
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.agent.internal.runtime.fault.Faults;
+import dev.bellows.agent.internal.spark.Daemons;
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
@@ -49,9 +52,7 @@ final class Transformer implements ClassFileTransformer {
   }
 
   void warmUpInBackground() {
-    Thread warmUp = new Thread(this::warmUp, "bellows-warm-up");
-    warmUp.setDaemon(true);
-    warmUp.start();
+    Daemons.newThread("bellows-warm-up", this::warmUp).start();
   }
 
   private void warmUp() {
@@ -72,10 +73,12 @@ final class Transformer implements ClassFileTransformer {
   private void doWithout(String name, String why) {
     String className = name.replace('/', '.');
     String cause = "it could not instrument " + className + ": " + why;
-    if (Patches.protectsRowData(className)) {
-      faults.turnOffAgent(cause);
-    } else {
-      Patches.featuresOf(className).forEach(feature -> faults.turnOff(feature, cause));
+    for (Patch patch : requireNonNull(patches.get(name))) {
+      if (patch.feature() == null) {
+        faults.turnOffAgent(cause);
+      } else {
+        faults.turnOff(patch.feature(), cause);
+      }
     }
   }
 }

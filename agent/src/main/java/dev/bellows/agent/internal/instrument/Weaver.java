@@ -2,10 +2,11 @@ package dev.bellows.agent.internal.instrument;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.bellows.agent.internal.reader.Formatters;
+import dev.bellows.agent.internal.reader.FieldGuard;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,9 +40,12 @@ final class Weaver extends ClassVisitor {
   /** The field that an advice needs in its class. */
   private static final Map<Class<?>, String> FIELDS =
       Map.of(
-          EvaluateAdvice.class, EvaluateAdvice.STATE_FIELD,
-          ReaderAdvice.class, ReaderAdvice.STATE_FIELD,
-          FormatterAdvice.class, Formatters.GUARD_FIELD);
+          EvaluateAdvice.class,
+          EvaluateAdvice.STATE_FIELD,
+          ReaderAdvice.GetFormatter.class,
+          ReaderAdvice.GetFormatter.STATE_FIELD,
+          ReaderAdvice.Parse.class,
+          FieldGuard.FIELD);
 
   private final ClassReader original;
   private final List<Patch> patches;
@@ -66,12 +70,10 @@ final class Weaver extends ClassVisitor {
    */
   static synchronized void warmUp() throws IOException {
     advice(EvaluateAdvice.class);
-    advice(GenerateAdvice.class);
-    advice(FormatterAdvice.class);
-    advice(ReaderAdvice.class);
+    advice(CodegenAdvice.Generate.class);
     String name = Patch.class.getName();
     weave(
-        List.of(new Patch(name, "equals", 1, SparkStartAdvice.class)),
+        List.of(new Patch(name, "equals", 1, LifecycleAdvice.SparkStarts.class, null)),
         FILES.locate(name).resolve());
   }
 
@@ -97,9 +99,15 @@ final class Weaver extends ClassVisitor {
       String @Nullable [] exceptions) {
     MethodVisitor code = super.visitMethod(access, name, descriptor, signature, exceptions);
     Outlines.Method declared = new Outlines.Method(access, name, descriptor);
+    // Bindings may share a superclass, which is patched once.
+    Set<Class<?>> inlined = new HashSet<>();
     for (Patch patch : patches) {
       if (patch.fits(declared)) {
-        code = inline(advice(patch.advice()), OUTLINES.describe(original, fields, declared), code);
+        code =
+            inlined.add(patch.advice())
+                ? inline(
+                    advice(patch.advice()), OUTLINES.describe(original, fields, declared), code)
+                : code;
         unfitted.remove(patch);
       }
     }

@@ -2,11 +2,10 @@ package dev.bellows.agent.internal.interpreted;
 
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.Plan;
+import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Request;
-import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.ExprId;
@@ -20,15 +19,14 @@ public interface Interpretation {
   @Nullable Object evaluateRow(@Nullable InternalRow row);
 
   /** Gives each thread an interpretation of its own. */
-  static Supplier<Interpretation> of(
-      Plan plan, BiFunction<Request, Frame, @Nullable LazySite> sites) {
+  static Supplier<Interpretation> of(Plan plan, Stage stage, AgentRuntime runtime) {
     if (plan instanceof Plan.Rewrite rewrite) {
       return () -> rewrite.expression()::eval;
     }
     Group group = plan instanceof Plan.Switch list ? list.index() : (Group) plan;
-    Request request = group.request();
+    Request request = stage.requestFor(group);
     return () -> {
-      InterpretedGuard guard = new InterpretedGuard(group, frame -> sites.apply(request, frame));
+      InterpretedGuard guard = new InterpretedGuard(group, request, runtime);
       return plan instanceof Plan.Switch list ? switching(guard, list) : guard;
     };
   }

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.StockCopy;
+import dev.bellows.agent.internal.runtime.AgentRuntime;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.kernels.internal.spec.ValueType;
 import java.util.Arrays;
-import java.util.function.Function;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.unsafe.types.UTF8String;
@@ -26,21 +26,17 @@ public final class InterpretedGuard implements Interpretation {
   /** For each operand, its place among the arguments of {@code nullSafeEval}. */
   private final int[] argumentPositions;
 
-  private final ValueType resultType;
   private final boolean passesNullOn;
   private final boolean list;
   private final boolean errorsLinger;
   private final StockCopy stock;
   private final Frame frame = new Frame();
-  private final @Nullable LazySite site;
+  private final @Nullable Site site;
   private final @Nullable Object[] values;
 
-  /**
-   * @param opener gives the site for a frame, or null for none
-   */
-  InterpretedGuard(Group group, Function<Frame, @Nullable LazySite> opener) {
+  InterpretedGuard(Group group, Request request, AgentRuntime runtime) {
     operands = group.operands().toArray(Expression[]::new);
-    resultType = group.spec().resultType();
+
     passesNullOn = group.passesNullOn();
     list = group.isList();
     errorsLinger = group.spec().errorsLinger();
@@ -48,7 +44,7 @@ public final class InterpretedGuard implements Interpretation {
         group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
     values = new Object[operands.length];
     stock = new StockCopy(group.root(), group.operands());
-    site = opener.apply(frame);
+    site = runtime.open(request, frame, null);
   }
 
   @Override
@@ -92,14 +88,14 @@ public final class InterpretedGuard implements Interpretation {
     }
     Object answer = site.apply(writeOperands());
     return switch ((int) frame.slots[Frame.STATUS]) {
-      case Status.ANSWERED -> resultType.isPrimitive() ? frame.boxedNumber(resultType) : answer;
+      case Status.ANSWERED -> site.boxed(answer);
       case Status.NULL -> null;
       case Status.SAMPLED -> sample(site);
       default -> bySpark(site);
     };
   }
 
-  private @Nullable Object bySpark(LazySite asked) {
+  private @Nullable Object bySpark(Site asked) {
     try {
       return stock.evaluate(values);
     } catch (Throwable thrown) {
@@ -129,7 +125,7 @@ public final class InterpretedGuard implements Interpretation {
     return firstBase;
   }
 
-  private @Nullable Object sample(LazySite sampling) {
+  private @Nullable Object sample(Site sampling) {
     Object answer;
     try {
       answer = stock.evaluate(values);

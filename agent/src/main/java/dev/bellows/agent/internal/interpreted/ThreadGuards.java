@@ -1,10 +1,5 @@
 package dev.bellows.agent.internal.interpreted;
 
-import dev.bellows.agent.internal.plan.Plan;
-import dev.bellows.agent.internal.runtime.Request;
-import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.runtime.site.LazySite;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +26,8 @@ public final class ThreadGuards {
   }
 
   /** A list with a guard for the current thread. */
-  public static ThreadGuards of(Plan plan, BiFunction<Request, Frame, @Nullable LazySite> sites) {
-    return new ThreadGuards(Interpretation.of(plan, sites), null);
+  public static ThreadGuards of(Supplier<Interpretation> newGuard) {
+    return new ThreadGuards(newGuard, null);
   }
 
   /** This list, with a guard for the current thread in it. */

@@ -12,19 +12,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BoundedCache<K, V> {
   private final long capacity;
-  private final ToIntFunction<K> weight;
+  private final ToIntFunction<V> weight;
   private volatile @Nullable Cache<K, V> cache;
 
   /**
-   * @param weight about the bytes that a key and its value retain
+   * @param weight about the bytes that a value and its key retain
    */
-  public BoundedCache(long capacity, ToIntFunction<K> weight) {
+  public BoundedCache(long capacity, ToIntFunction<V> weight) {
     this.capacity = capacity;
     this.weight = weight;
   }
 
-  /** The key's value. Threads that miss it together wait while one of them makes it. */
-  public V get(K key, Function<K, V> make) {
+  /**
+   * The key's value. Threads that miss it together wait while one of them makes it.
+   *
+   * @param make gives null to keep nothing
+   */
+  public @Nullable V get(K key, Function<K, @Nullable V> make) {
     Cache<K, V> entries = cache;
     return (entries != null ? entries : create()).get(key, make);
   }
@@ -35,7 +39,7 @@ public final class BoundedCache<K, V> {
       entries =
           Caffeine.newBuilder()
               .maximumWeight(capacity)
-              .<K, V>weigher((key, value) -> weight.applyAsInt(key))
+              .<K, V>weigher((key, value) -> weight.applyAsInt(value))
               .executor(Runnable::run)
               .build();
       cache = entries;

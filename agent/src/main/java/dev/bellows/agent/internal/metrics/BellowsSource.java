@@ -2,8 +2,8 @@ package dev.bellows.agent.internal.metrics;
 
 import com.codahale.metrics.Gauge;
 import com.codahale.metrics.MetricRegistry;
-import dev.bellows.agent.internal.runtime.counts.JvmCounts;
-import dev.bellows.agent.internal.runtime.counts.JvmCounts.Snapshot;
+import dev.bellows.agent.internal.runtime.counts.Ledger;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.util.function.ToLongFunction;
 import org.apache.spark.metrics.MetricsSystem;
 import org.apache.spark.metrics.source.Source;
@@ -11,21 +11,21 @@ import org.apache.spark.metrics.source.Source;
 /** The counts of this JVM, for whichever sinks its metrics system has. */
 public final class BellowsSource implements Source {
   private final MetricRegistry registry = new MetricRegistry();
-  private final JvmCounts counts;
+  private final Ledger ledger;
 
-  private BellowsSource(JvmCounts counts) {
-    this.counts = counts;
-    gauge("kernelRows", Snapshot::kernelRows);
-    gauge("memoRows", Snapshot::memoRows);
-    gauge("stockRows", Snapshot::stockRows);
-    gauge("sampledRows", Snapshot::sampledRows);
-    gauge("bytesSaved", Snapshot::bytesSaved);
-    gauge("nanosSaved", Snapshot::nanosSaved);
-    gauge("mismatches", Snapshot::mismatches);
+  private BellowsSource(Ledger ledger) {
+    this.ledger = ledger;
+    gauge("kernelRows", Totals::kernelRows);
+    gauge("memoRows", Totals::memoRows);
+    gauge("stockRows", Totals::stockRows);
+    gauge("sampledRows", Totals::sampledRows);
+    gauge("bytesSaved", totals -> totals.bytes().sum());
+    gauge("nanosSaved", totals -> totals.nanos().sum());
+    gauge("mismatches", Totals::mismatches);
   }
 
-  public static void register(MetricsSystem system, JvmCounts counts) {
-    system.registerSource(new BellowsSource(counts));
+  public static void register(MetricsSystem system, Ledger ledger) {
+    system.registerSource(new BellowsSource(ledger));
   }
 
   @Override
@@ -38,8 +38,8 @@ public final class BellowsSource implements Source {
     return registry;
   }
 
-  private void gauge(String name, ToLongFunction<Snapshot> figure) {
-    Gauge<Long> gauge = () -> figure.applyAsLong(counts.snapshot());
+  private void gauge(String name, ToLongFunction<Totals> figure) {
+    Gauge<Long> gauge = () -> figure.applyAsLong(ledger.total());
     registry.register(name, gauge);
   }
 }

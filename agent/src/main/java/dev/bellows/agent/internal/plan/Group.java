@@ -4,10 +4,8 @@ import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.ExpressionText;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.Redaction;
-import dev.bellows.agent.internal.runtime.Request;
-import dev.bellows.agent.internal.settings.Settings;
-import dev.bellows.kernels.internal.spec.ConditionsSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.agent.internal.runtime.Decision;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 
@@ -19,19 +17,19 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 public record Group(
     Expression root,
     List<Expression> operands,
-    KernelSpec<?> spec,
+    Spec spec,
     Binding binding,
-    Settings settings,
     Author author,
     Decision decision)
     implements Plan {
+  @Override
   public boolean isGuarded() {
     return decision instanceof Decision.Guarded;
   }
 
   /** Whether it is a list of conditions, whose root the planner has made. */
   public boolean isList() {
-    return spec instanceof ConditionsSpec;
+    return !spec.conditions().isEmpty();
   }
 
   /** Whether a NULL operand gives NULL without Spark's code being asked. */
@@ -55,12 +53,7 @@ public record Group(
   }
 
   /** Tells its subject from others. It is not for showing. */
-  String subjectKey() {
+  public String subjectKey() {
     return ExpressionText.ofOperand(operands.get(0), Redaction.NONE);
-  }
-
-  public Request request() {
-    return new Request(
-        spec, text(), subjectKey(), binding.name(), settings, author, HiddenCalls.sharersOf(root));
   }
 }

@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.plan;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.plan.adapter.CallAdapter;
 import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.ArrayList;
@@ -75,12 +76,12 @@ public final class HiddenCalls {
     for (Expression node : Scala.expressionsMetBy(search)) {
       Binding binding = Bindings.of(node);
       if (binding != null
-          && binding.adapter().hidesInner(node)
+          && binding.adapter() instanceof CallAdapter adapter
+          && adapter.hidesInner(node)
           && stage.planAt(node) instanceof Group group
           && group.isGuarded()) {
         readers
-            .computeIfAbsent(
-                new ExpressionEquals(binding.adapter().inner(node)), unused -> new ArrayList<>())
+            .computeIfAbsent(new ExpressionEquals(adapter.inner(node)), unused -> new ArrayList<>())
             .add(node);
       }
     }

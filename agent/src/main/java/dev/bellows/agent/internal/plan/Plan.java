@@ -6,6 +6,11 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 
 /** What the agent does in the place of an expression. */
 public sealed interface Plan permits Group, Plan.Switch, Plan.Rewrite {
+  /** False for a group that is left to Spark. */
+  default boolean isGuarded() {
+    return true;
+  }
+
   /**
    * A guard finds the first true one of some conditions, and Spark's own expressions make the
    * result of its index.

@@ -2,23 +2,27 @@ package dev.bellows.agent.internal.plan;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.plan.adapter.CallAdapter;
 import dev.bellows.agent.internal.plan.adapter.ConditionReader;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import dev.bellows.agent.internal.privacy.Author;
-import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.privacy.RowData;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.KernelInfo;
+import dev.bellows.agent.internal.runtime.Decision;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.counts.ShownCall;
 import dev.bellows.agent.internal.settings.Options;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apache.spark.TaskContext;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.BinaryExpression;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
@@ -60,6 +64,42 @@ public final class Stage {
         .joinRuns(conjuncts, And::new);
   }
 
+  /**
+   * The plan to carry out in this expression's place, or null if Spark's own code stays. If that is
+   * by a decision, {@code bellows()} learns of it.
+   */
+  public @Nullable Plan guardedPlanAt(Expression root, Predicate<Expression> opaque) {
+    Plan plan = planAt(root, opaque);
+    if (plan instanceof Group group && !group.isGuarded() && !group.decision().isIdle()) {
+      note(group.spec(), group.text(), group.author(), group.decision());
+    }
+    return plan != null && plan.isGuarded() ? plan : null;
+  }
+
+  /** What the guard of a group is to ask for. */
+  public Request requestFor(Group group) {
+    String text = group.text();
+    note(group.spec(), text, group.author(), group.decision());
+    return new Request(
+        group.spec(),
+        text,
+        group.subjectKey(),
+        group.binding().name(),
+        settings(),
+        group.author(),
+        HiddenCalls.sharersOf(group.root()));
+  }
+
+  /** The same for a reader's formatter, or null if that gets no guard. */
+  public @Nullable Request requestFor(ReaderAdapter.Read read) {
+    String text = read.text(author().redaction());
+    Decision decision = decide(read.spec(), read.binding(), author());
+    note(read.spec(), text, author(), decision);
+    return decision instanceof Decision.Guarded
+        ? new Request(read.spec(), text, text, read.binding().name(), settings(), author(), 1)
+        : null;
+  }
+
   public @Nullable Plan planAt(Expression root) {
     return planAt(root, node -> false);
   }
@@ -83,17 +123,20 @@ public final class Stage {
               : new ListPlanner(conditionReader(opaque), opaque, this::listGroup).plan(root);
       return plan instanceof Plan.Switch list && !list.index().isGuarded() ? null : plan;
     }
-    Expression inner = binding.adapter().inner(root);
+    if (!(binding.adapter() instanceof CallAdapter adapter)) {
+      return null;
+    }
+    Expression inner = adapter.inner(root);
     if (inner == null) {
-      return groupAt(root, binding);
+      return groupAt(root, adapter, binding);
     } else if (opaque.test(inner)) {
-      KernelSpec<?> spec = binding.adapter().readAboveInner(root);
+      Spec spec = adapter.readAboveInner(root);
       return spec == null ? null : groupOf(root, List.of(inner), spec, binding);
     }
     // If the inner expression can be a group, it has the verdict.
     boolean replaces =
         !isOff(binding) && !(planAt(inner, opaque) instanceof Group group && !group.isGuarded());
-    return replaces ? groupAt(root, binding) : null;
+    return replaces ? groupAt(root, adapter, binding) : null;
   }
 
   /** Throws if a plan that is about to be carried out would not answer as its expression does. */
@@ -105,17 +148,8 @@ public final class Stage {
     }
   }
 
-  /** See {@link AgentRuntime#engineOf}. */
-  public @Nullable String engineOf(KernelSpec<?> spec, Redaction redaction, boolean builds) {
-    return runtime.engineOf(spec, redaction, optionsFor(spec.function().name()), builds);
-  }
-
   ConditionReader conditionReader(Predicate<Expression> opaque) {
-    return new ConditionReader(
-        call ->
-            obstacleFor(ConditionsSpec.functionOf(call).name()) == null
-                && runtime.admitsInList(call),
-        opaque);
+    return new ConditionReader(call -> runtime.admitsInList(call, this::optionsFor), opaque);
   }
 
   /**
@@ -126,47 +160,37 @@ public final class Stage {
         Bindings.ofClassName((spec.stopsAtFirst() ? CaseWhen.class : Contains.class).getName())
             .get(0);
     Author its = authorOf(stock);
-    Decision decision = isOff(binding) ? new Decision.Faulty() : decide(spec, its);
-    return new Group(stock, List.of(subject), spec, binding, settings(), its, decision);
+    return new Group(stock, List.of(subject), spec, binding, its, decide(spec, binding, its));
   }
 
-  private @Nullable Group groupAt(Expression root, Binding binding) {
-    KernelSpec<?> spec = binding.adapter().read(root);
-    return spec == null
-        ? null
-        : groupOf(root, binding.adapter().operands(root, spec), spec, binding);
+  private @Nullable Group groupAt(Expression root, CallAdapter adapter, Binding binding) {
+    Spec spec = adapter.read(root);
+    return spec == null ? null : groupOf(root, adapter.operands(root, spec), spec, binding);
   }
 
   private @Nullable Group groupOf(
-      Expression root, List<Expression> operands, KernelSpec<?> spec, Binding binding) {
+      Expression root, List<Expression> operands, Spec spec, Binding binding) {
     // A constant is evaluated once, so no kernel would pay.
     if (operands.stream().anyMatch(StockCopy::isStandIn)
         || operands.stream().allMatch(Expression::foldable)) {
       return null;
     }
     Author its = authorOf(root);
-    return new Group(root, operands, spec, binding, settings(), its, decide(spec, its));
+    return new Group(root, operands, spec, binding, its, decide(spec, binding, its));
   }
 
-  Decision decide(KernelSpec<?> spec, Author its) {
-    Decision obstacle = obstacleFor(spec.function().name());
-    if (obstacle != null) {
-      return obstacle;
-    }
-    Options options = optionsFor(spec.function().name());
-    KernelInfo kernel = runtime.judge(spec, its.redaction());
-    return kernel.isAdmitted(options)
-        ? new Decision.Guarded(kernel, options.shadow())
-        : new Decision.Refused(kernel.level());
+  public Decision decide(Spec spec, Binding binding, Author its) {
+    Decision decision = runtime.decide(spec, this::optionsFor, its.redaction());
+    return decision instanceof Decision.Guarded && isOff(binding)
+        ? Decision.Off.byFault()
+        : decision;
   }
 
-  /** What keeps all calls of a function from their kernels, if anything does. */
-  private @Nullable Decision obstacleFor(String function) {
-    String setting = optionsFor(function).disabledBy();
-    if (setting != null) {
-      return new Decision.Disabled(setting);
+  /** A task's own guard gets its line from its rows. One of the driver's may never meet any. */
+  private void note(Spec spec, String text, Author its, Decision decision) {
+    if (decision instanceof Decision.Guarded ? TaskContext.get() == null : !decision.isIdle()) {
+      runtime.ledger().note(ShownCall.of(spec, text, its), decision.route(), decision.reason());
     }
-    return runtime.faults().isOff(function) ? new Decision.Faulty() : null;
   }
 
   private boolean isOff(Binding binding) {
@@ -181,7 +205,7 @@ public final class Stage {
     return RowData.isIn(root) ? author().hidingConstants() : author();
   }
 
-  Author author() {
+  public Author author() {
     if (author == null) {
       author = currentAuthor.get();
     }

@@ -1,7 +1,5 @@
 package dev.bellows.agent.internal.privacy;
 
-import dev.bellows.kernels.internal.regex.set.Condition;
-import dev.bellows.kernels.internal.regex.set.Condition.Call;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,18 +56,5 @@ public record Redaction(List<String> regexes, boolean hidesConstants) {
     } catch (PatternSyntaxException | StackOverflowError cannotTell) {
       return HIDDEN;
     }
-  }
-
-  /** The call as it may be shown. */
-  public Call apply(Call call) {
-    if (call instanceof Condition.Holds holds) {
-      return new Condition.Holds(holds.place(), apply(holds.text()), holds.lowered());
-    } else if (call instanceof Condition.IsLike like) {
-      return new Condition.IsLike(apply(like.pattern()), like.escape());
-    } else if (call instanceof Condition.IsLikeEach each) {
-      return new Condition.IsLikeEach(
-          each.patterns().stream().map(this::apply).toList(), each.all(), each.eachNegated());
-    }
-    return new Condition.Finds(apply(((Condition.Finds) call).pattern()));
   }
 }

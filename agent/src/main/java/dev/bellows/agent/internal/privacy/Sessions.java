@@ -2,7 +2,7 @@ package dev.bellows.agent.internal.privacy;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bellows.agent.internal.spark.PrivateFields;
+import dev.bellows.agent.internal.spark.PrivateMembers;
 import java.lang.invoke.VarHandle;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -107,7 +107,7 @@ public final class Sessions {
   }
 
   private static Object originalStateOf(SparkSession session, Object state) {
-    VarHandle field = PrivateFields.find(session.getClass(), "parentSessionState", Option.class);
+    VarHandle field = PrivateMembers.find(session.getClass(), "parentSessionState", Option.class);
     return field != null && field.get(session) instanceof Some<?> parent ? parent.get() : state;
   }
 

@@ -1,13 +1,14 @@
 package dev.bellows.agent.internal.reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.shape.Primitive;
 import dev.bellows.kernels.internal.spec.ReaderSpec;
-import dev.bellows.kernels.internal.spec.ValueType;
 import org.apache.spark.unsafe.Platform;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
@@ -20,6 +21,9 @@ import scala.Option;
  * runs, and its outcome goes to {@link #overrules}.
  */
 public final class FieldGuard {
+  /** The private, transient field that the agent adds to each formatter that can have a guard. */
+  public static final String FIELD = "bellows$fieldGuard";
+
   /** A longer field is hardly a time, and goes to Spark without being copied or counted. */
   private static final int MAX_CHARS = 128;
 
@@ -28,21 +32,21 @@ public final class FieldGuard {
 
   private final Thread thread = Thread.currentThread();
   private final byte[] ascii = new byte[MAX_CHARS + PADDING];
-  private final Frame frame;
+
   private final long[] slots;
-  private final LazySite site;
-  private final ValueType resultType;
+  private final Site site;
+  private final Primitive type;
   private final boolean local;
 
   /** In Spark 3.4, one method of a formatter calls another, which must not ask again. */
   private boolean inSparksCode;
 
-  FieldGuard(ReaderSpec spec, Frame frame, LazySite site) {
-    this.frame = frame;
+  public FieldGuard(ReaderSpec spec, Frame frame, Site site) {
+
     this.site = site;
     slots = frame.slots;
     slots[Frame.FIRST_VALUE] = Platform.BYTE_ARRAY_OFFSET;
-    resultType = spec.resultType();
+    type = requireNonNull(spec.shape().type());
     local = spec.target() == Target.TIMESTAMP_NTZ;
   }
 
@@ -73,7 +77,7 @@ public final class FieldGuard {
 
   /** The kernel's Long or Integer. */
   public Object answer() {
-    return frame.boxedNumber(resultType);
+    return type.box(slots[Frame.NUMBER]);
   }
 
   /**

@@ -10,8 +10,8 @@ import dev.bellows.jfr.internal.SavingsEvent;
 import dev.bellows.jfr.internal.StatusEvent;
 import dev.bellows.jfr.internal.VerdictEvent;
 import dev.bellows.jfr.internal.files.ChunkWriter.Timed;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.time.Instant;
-import java.util.OptionalDouble;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
@@ -71,25 +71,12 @@ final class EventQueue implements Events {
   }
 
   @Override
-  public void savings(Savings savings) {
-    if (!wanted) {
-      return;
+  public void savings(Label label, String expression, Totals totals) {
+    if (wanted) {
+      add(
+          SavingsEvent.of(label.function(), label.pattern(), expression, totals),
+          weigh(label, expression));
     }
-    SavingsEvent event = new SavingsEvent();
-    event.function = savings.label().function();
-    event.pattern = savings.label().pattern();
-    event.expression = savings.expression();
-    event.kernelRows = savings.kernelRows();
-    event.memoRows = savings.memoRows();
-    event.stockRows = savings.stockRows();
-    event.sampledRows = savings.sampledRows();
-    event.sharedRows = savings.sharedRows();
-    event.mismatches = savings.mismatches();
-    event.bytesSavedPerRow = times(savings.bytesPerRow(), 1);
-    event.bytesSaved = times(savings.bytesPerRow(), savings.savingRows());
-    event.nanosSavedPerRow = times(savings.nanosPerRow(), 1);
-    event.nanosSaved = times(savings.nanosPerRow(), savings.savingRows());
-    add(event, weigh(savings.label(), event.expression));
   }
 
   @Override
@@ -168,9 +155,5 @@ final class EventQueue implements Events {
     if (!endsInAGap) {
       entries.add(new Waiting(new Timed(event, Instant.now()), bytes));
     }
-  }
-
-  private static long times(OptionalDouble perRow, long rows) {
-    return perRow.isPresent() ? Math.round(perRow.getAsDouble() * rows) : SavingsEvent.UNKNOWN;
   }
 }

@@ -3,26 +3,28 @@ package dev.bellows.agent.internal.recording;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.text.internal.Printable;
+import java.util.List;
 
 /** How events and log lines name a kernel: by its function, and by its redacted pattern. */
 public record Label(String function, String pattern) {
   private static final int MAX_PATTERN_CHARS = 1 << 15;
   private static final int LOGGED_COLUMNS = 200;
 
-  public static Label of(KernelSpec<?> spec, Redaction redaction) {
-    KernelSpec<?> shown =
-        spec instanceof ConditionsSpec list
-            ? new ConditionsSpec(
-                list.calls().stream().<Condition>map(redaction::apply).toList(),
-                list.stopsAtFirst())
-            : spec;
-    return of(spec.function().name(), redaction.apply(shown.pattern()));
+  public static Label of(Spec spec, Redaction redaction) {
+    return of(spec.function().name(), spec.shownPattern(redaction::apply));
   }
 
   public static Label of(Condition.Call call, Redaction redaction) {
-    return of(ConditionsSpec.functionOf(call).name(), redaction.apply(call).pattern());
+    return of(ConditionsSpec.functionOf(call).name(), call.withTexts(redaction::apply).pattern());
+  }
+
+  /** One for each call of a list, or that of a single call. */
+  public static List<Label> ofCalls(Spec spec, Redaction redaction) {
+    return spec.conditions().isEmpty()
+        ? List.of(of(spec, redaction))
+        : spec.calls().stream().map(call -> of(call, redaction)).toList();
   }
 
   /** Cuts a very long pattern, and keeps it apart from others that start alike. */

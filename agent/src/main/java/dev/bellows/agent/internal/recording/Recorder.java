@@ -2,7 +2,7 @@ package dev.bellows.agent.internal.recording;
 
 import dev.bellows.agent.internal.log.SparkLog;
 import dev.bellows.agent.internal.memory.Budget;
-import dev.bellows.agent.internal.memory.Share;
+import dev.bellows.agent.internal.memory.MemoryPart;
 import dev.bellows.agent.internal.recording.EventQueue.Entry;
 import dev.bellows.agent.internal.recording.EventQueue.Signal;
 import dev.bellows.agent.internal.recording.EventQueue.Waiting;
@@ -57,11 +57,11 @@ public final class Recorder implements FlightRecorderListener {
    */
   public Recorder(String property, long memoryBytes) {
     this.property = property;
-    long eventBytes = Share.EVENTS.of(memoryBytes);
+    long eventBytes = MemoryPart.EVENTS.of(memoryBytes);
     // Writing a chunk takes a few times its events' memory, so a quarter is left for that.
     queue = new EventQueue(new Budget(eventBytes * 3 / 4));
     chunkBytes = Math.min(eventBytes / 16, 1 << 20);
-    bytesForSums = Math.min(Share.RECORDING.of(memoryBytes) / 2, MOST_BYTES_FOR_SUMS);
+    bytesForSums = Math.min(MemoryPart.RECORDING.of(memoryBytes) / 2, MOST_BYTES_FOR_SUMS);
   }
 
   /** Takes events once there is a recording. */

@@ -29,8 +29,8 @@ public record Options(
     return failOnMismatch && !shadow;
   }
 
-  /** Whether a kernel is built only once it pays. A set rate of samples counts from row one. */
-  public boolean waitsForRows() {
-    return adapts() && sample == AUTO;
+  /** Whether the first row waits for its kernel. A set rate of samples counts from that row on. */
+  public boolean waitsForKernels() {
+    return !adapts() || sample != AUTO;
   }
 }

@@ -27,7 +27,7 @@ public final class Proofreader {
   /** SQL functions that Spark rewrites, each with the function that it becomes. */
   private final Map<String, String> aliases = new HashMap<>();
 
-  public Proofreader() {
+  private Proofreader() {
     for (Setting setting : Setting.values()) {
       SqlFunctions.all().forEach(function -> valid.put(setting.key(function.name()), setting));
     }
@@ -37,7 +37,12 @@ public final class Proofreader {
   }
 
   /** One warning for each setting that will be ignored. */
-  public List<String> faults(String prefix, Map<String, String> settings) {
+  public static List<String> faults(String prefix, Map<String, String> settings) {
+    // Mostly there is none, and then no function's spec has to be loaded.
+    return settings.isEmpty() ? List.of() : new Proofreader().read(prefix, settings);
+  }
+
+  private List<String> read(String prefix, Map<String, String> settings) {
     List<String> faults = new ArrayList<>();
     for (Map.Entry<String, String> given : settings.entrySet()) {
       String key = given.getKey();

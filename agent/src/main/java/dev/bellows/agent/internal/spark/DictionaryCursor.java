@@ -3,6 +3,7 @@ package dev.bellows.agent.internal.spark;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.VarHandle;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetDictionary;
 import org.apache.spark.sql.execution.vectorized.Dictionary;
@@ -20,21 +21,27 @@ import org.jspecify.annotations.Nullable;
  * dictionary anew for each batch, so the one inside the wrapper says when a new row group begins.
  */
 public final class DictionaryCursor {
+  /** As the log names it. */
+  public static final String FEATURE = "the reading of columns";
+
   public static final int NO_ID = -1;
 
   /** The place among a scan's offers of what {@link #offerStrings} was given. */
   public static final int STRINGS = 0;
 
-  /** That of {@link PlainVectors#ARRAY_OF}. */
+  /** That of {@link #arrayOf}. */
   public static final int ARRAY = 1;
 
   public static final int OFFERS = 2;
 
   private static final @Nullable VarHandle WRAPPER =
-      PrivateFields.find(WritableColumnVector.class, "dictionary", Dictionary.class);
+      PrivateMembers.find(WritableColumnVector.class, "dictionary", Dictionary.class);
   private static final @Nullable VarHandle INNER =
-      PrivateFields.find(
+      PrivateMembers.find(
           ParquetDictionary.class, "dictionary", org.apache.parquet.column.Dictionary.class);
+
+  private static final @Nullable VarHandle BYTES =
+      PrivateMembers.find(OnHeapColumnVector.class, "byteData", byte[].class);
 
   private final Object[] vectors;
   private final int column;
@@ -55,7 +62,20 @@ public final class DictionaryCursor {
     this.vectors = vectors;
     this.column = column;
     this.row = row;
-    offers[ARRAY] = PlainVectors.ARRAY_OF;
+    offers[ARRAY] = (Function<OnHeapColumnVector, byte[]>) DictionaryCursor::arrayOf;
+  }
+
+  /**
+   * The array in which a vector without a dictionary keeps its strings.
+   *
+   * <p>Spark's own ways to it make an object for each row, which the JIT often fails to remove. It
+   * keeps the string from {@code getUTF8String} once that method has served a dictionary too, and
+   * on JDK 21 and 25 mostly the buffer from {@code getByteBuffer}.
+   */
+  public static byte[] arrayOf(OnHeapColumnVector vector) {
+    return (byte[])
+        requireNonNull(BYTES, "this Spark has no byteData")
+            .get((OnHeapColumnVector) vector.arrayData());
   }
 
   /** The row's id in the {@link #dictionary}, or {@link #NO_ID}. */

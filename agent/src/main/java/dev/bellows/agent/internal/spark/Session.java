@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.internal.SQLConf;
-import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** The configuration of the Spark session that the current thread works for. */
@@ -18,8 +17,9 @@ public final class Session {
 
   private Session() {}
 
-  /** The settings under a prefix, by the rest of their names. */
-  public static Map<String, String> settings(String prefix) {
+  /** Those that a query is planned with. */
+  public static Settings settings() {
+    String prefix = Setting.SPARK_PREFIX;
     Map<String, String> found = new HashMap<>();
     SparkEnv env = SparkEnv.get();
     // Tasks of an RDD action are not told the session's settings, only the application's.
@@ -39,7 +39,7 @@ public final class Session {
         found.remove(setting.key(""), env.conf().get(prefix + setting.key(""), ""));
       }
     }
-    return found;
+    return new Settings(found, Settings.systemProperties());
   }
 
   /** The settings that an application was started with, which no session can change. */
@@ -61,12 +61,6 @@ public final class Session {
     SQLConf.get().settings().forEach(conf.settings()::put);
     replaced.forEach(conf::setConfString);
     return SQLConf.withExistingConf(conf, work::get);
-  }
-
-  /** The id of the SQL execution that this thread's task belongs to, if it has one. */
-  public static @Nullable String queryId() {
-    TaskContext task = TaskContext.get();
-    return task == null ? null : task.getLocalProperty(QUERY_ID);
   }
 
   /** Whether a duplicate key in a map replaces the value. If not, it is an error. */

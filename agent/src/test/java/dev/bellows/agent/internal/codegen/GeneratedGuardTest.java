@@ -8,13 +8,10 @@ import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.runtime.TestRuntime;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
-import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.spec.InstrSpec;
 import dev.bellows.kernels.internal.spec.Operand;
-import dev.bellows.kernels.internal.spec.ValueType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
@@ -22,12 +19,8 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.StringLocate;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
-import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
-import org.apache.spark.sql.catalyst.expressions.codegen.JavaCode;
-import org.apache.spark.sql.catalyst.util.CollationSupport;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.unsafe.types.UTF8String;
-import org.codehaus.janino.ClassBodyEvaluator;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,10 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 public class GeneratedGuardTest {
   private static final int SITES_ANSWER = 77;
   private static final List<Operand> OPERANDS =
-      List.of(
-          new Operand("Needle", ValueType.STRING),
-          Operand.SUBJECT,
-          new Operand("Start", ValueType.INT));
+      List.of(new Operand("Needle", true), Operand.SUBJECT, new Operand("Start", false));
 
   private static final List<String> SEEN = new ArrayList<>();
   private static int status;
@@ -59,7 +49,7 @@ public class GeneratedGuardTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void theSiteGetsEachOperandAndSparksCodeTheRowsThatItLeaves(boolean nullable) throws Exception {
+  void theSiteGetsEachOperandAndSparksCodeTheRowsThatItLeaves(boolean nullable) {
     Function<InternalRow, Object> guard = compile(nullable);
 
     status = Status.ANSWERED;
@@ -72,7 +62,7 @@ public class GeneratedGuardTest {
   }
 
   @Test
-  void aNullOperandNeverReachesTheSite() throws Exception {
+  void aNullOperandNeverReachesTheSite() {
     Function<InternalRow, Object> guard = compile(true);
 
     assertThat(guard.apply(row(null, "abab", 3))).isNull();
@@ -100,8 +90,7 @@ public class GeneratedGuardTest {
         new Object[] {UTF8String.fromString(needle), UTF8String.fromString(text), start});
   }
 
-  @SuppressWarnings("unchecked")
-  private static Function<InternalRow, Object> compile(boolean nullable) throws Exception {
+  private static Function<InternalRow, Object> compile(boolean nullable) {
     List<Expression> inputs =
         List.of(
             new BoundReference(0, DataTypes.StringType, nullable),
@@ -112,42 +101,12 @@ public class GeneratedGuardTest {
     Stage stage = new Planner(TestRuntime.withRealKernels().runtime).newStage();
     GuardCall call =
         GeneratedGuard.add(
-            new Group(root, inputs, new InstrSpec("", 0), null, null, null, null),
+            new Group(root, inputs, new InstrSpec("", 0), null, null, null),
             OPERANDS,
             "request",
             null,
             new GeneratedClass(stage, GeneratedGuardTest.class),
             ctx);
-    ExprCode result =
-        call.code(
-            call.generateOperands(ctx),
-            ExprCode.apply(
-                JavaCode.isNullVariable("isNull"), JavaCode.variable("value", root.dataType())));
-
-    ClassBodyEvaluator compiler = new ClassBodyEvaluator();
-    compiler.setDefaultImports(
-        UTF8String.class.getName(), InternalRow.class.getName(), CollationSupport.class.getName());
-    compiler.setImplementedInterfaces(new Class<?>[] {Function.class, Consumer.class});
-    compiler.cook(
-        """
-        Object[] references;
-        %s
-        public void accept(Object given) { references = (Object[]) given; %s }
-        public Object apply(Object row) {
-          InternalRow i = (InternalRow) row;
-          %s
-          return %s ? null : (Object) Integer.valueOf(value);
-        }
-        %s
-        """
-            .formatted(
-                ctx.declareMutableStates(),
-                ctx.initMutableStates(),
-                result.code(),
-                result.isNull(),
-                ctx.declareAddedFunctions()));
-    Object guard = compiler.getClazz().getConstructor().newInstance();
-    ((Consumer<Object>) guard).accept(Scala.list(ctx.references()).toArray());
-    return (Function<InternalRow, Object>) guard;
+    return Compiled.of(call, root.dataType(), ctx);
   }
 }

@@ -16,11 +16,15 @@ class WeaverTest {
 
   @Test
   void aPatchThatFitsNothingCostsItsClassAndSaysSo() throws IOException {
-    Patch fitting = new Patch(METRICS, "stop", 0, SparkStopAdvice.class);
+    Patch fitting = new Patch(METRICS, "stop", 0, LifecycleAdvice.SparkStops.class, METRICS);
 
     assertThat(transform(METRICS, fitting)).isNotNull();
     assertThat(jvm.warnings).isEmpty();
-    assertThat(transform(METRICS, fitting, new Patch(METRICS, "halt", 0, SparkStopAdvice.class)))
+    assertThat(
+            transform(
+                METRICS,
+                fitting,
+                new Patch(METRICS, "halt", 0, LifecycleAdvice.SparkStops.class, METRICS)))
         .isNull();
     assertThat(jvm.warnings).singleElement().asString().contains(METRICS, "halt");
     assertThat(jvm.runtime.faults().isAgentOff()).isFalse();
@@ -30,7 +34,10 @@ class WeaverTest {
   void withoutAPatchThatProtectsRowDataTheAgentIsOff() throws IOException {
     String filters = "org.apache.spark.sql.catalyst.StructFilters$";
 
-    assertThat(transform(filters, new Patch(filters, "renamed", 2, RowDataAdvice.class))).isNull();
+    assertThat(
+            transform(
+                filters, new Patch(filters, "renamed", 2, QueryAdvice.MakeConstant.class, null)))
+        .isNull();
     assertThat(jvm.runtime.faults().isAgentOff()).isTrue();
   }
 

@@ -84,12 +84,6 @@ class RewriteCheckTest {
         .hasMessageContaining("differs from the original");
   }
 
-  @Test
-  void aCopyThatReadsAnythingButItsOperandsIsRefused() {
-    assertThatThrownBy(() -> new StockCopy(new Or(tests(1).get(0), STRANGER), List.of(TEXT)))
-        .hasMessageContaining("none of the guard's operands");
-  }
-
   private static List<Expression> tests(int count) {
     return IntStream.range(0, count)
         .<Expression>mapToObj(

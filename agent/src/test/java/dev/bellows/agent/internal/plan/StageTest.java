@@ -1,13 +1,15 @@
 package dev.bellows.agent.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.agent.internal.runtime.TestRuntime;
+import dev.bellows.agent.internal.runtime.counts.Line;
 import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.analyzer.internal.ReasonCode;
-import dev.bellows.kernels.internal.spec.ReaderSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.SqlFunctions;
@@ -77,11 +79,28 @@ class StageTest {
     Expression split = new StringSplit(COLUMN, text("a"), new Literal(-1, DataTypes.IntegerType));
 
     assertThat(Session.withSettings(settings, () -> plan(split)).decision())
-        .isEqualTo(new Decision.Disabled("split.enabled"));
+        .isEqualTo(Decision.Off.bySetting("split.enabled"));
     assertThat(plan(new Like(COLUMN, text("a_"), '\\')).decision())
-        .isEqualTo(new Decision.Faulty());
+        .isEqualTo(Decision.Off.byFault());
     assertThat(Session.withSettings(settings, () -> plan(new RLike(COLUMN, text("a")))).isGuarded())
         .isTrue();
+  }
+
+  @Test
+  void aDecisionIsRecordedWhereItIsCarriedOutAndNotWhereItIsForeseen() {
+    Stage stage = planner.newStage();
+    Expression refused = new RLike(COLUMN, text("\\X"));
+    Group admitted = (Group) stage.planAt(new RLike(COLUMN, text("a")));
+    assertThat(stage.planAt(refused)).isNotNull();
+    assertThat(jvm.runtime.ledger().readTable()).isEmpty();
+
+    assertThat(stage.guardedPlanAt(refused, node -> false)).isNull();
+    assertThat(stage.requestFor(admitted).expression()).isEqualTo("input[0] RLIKE 'a'");
+    assertThat(jvm.runtime.ledger().readTable().keySet())
+        .extracting(Line::route, Line::expression, line -> line.reason().split(" ", -1)[0])
+        .containsExactly(
+            tuple("Spark", "input[0] RLIKE '\\X'", "GRAPHEME"),
+            tuple("kernel", "input[0] RLIKE 'a'", ""));
   }
 
   @Test
@@ -103,13 +122,13 @@ class StageTest {
   }
 
   static List<Binding> bindings() {
-    return Bindings.all();
+    return Bindings.all().stream().filter(binding -> binding.formatterMethods().isEmpty()).toList();
   }
 
   @ParameterizedTest
   @MethodSource("bindings")
   void anAdaptersExamplesAreOfItsClassesAndItsFunction(Binding binding) {
-    List<Expression> examples = binding.adapter().examples(binding.function(), COLUMN);
+    List<Expression> examples = binding.adapter().examples(binding, COLUMN);
 
     assertThat(examples).isNotEmpty();
     Flags flags = planner.newStage().flagsIn(examples, column -> column);
@@ -125,13 +144,10 @@ class StageTest {
   }
 
   @Test
-  void everyFunctionButTheReaderHasAnAdapter() {
+  void everyFunctionHasAnAdapter() {
     assertThat(Bindings.all().stream().map(Binding::function).distinct())
         .containsExactlyInAnyOrderElementsOf(
-            SqlFunctions.all().stream()
-                .filter(function -> !function.equals(ReaderSpec.FUNCTION))
-                .map(SqlFunction::name)
-                .toList());
+            SqlFunctions.all().stream().map(SqlFunction::name).toList());
   }
 
   private Group plan(Expression expression) {

@@ -3,19 +3,24 @@ package dev.bellows.agent.internal.reader;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import dev.bellows.agent.internal.runtime.TestRuntime;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.spec.ReaderSpec;
+import dev.bellows.kernels.internal.spec.RefusedSpec;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.apache.spark.sql.catalyst.util.DateFormatter;
+import org.apache.spark.sql.catalyst.util.Iso8601TimestampFormatter;
+import org.apache.spark.sql.catalyst.util.LegacyDateFormats;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FieldGuardTest {
   private static final String TEXT = "2021-03-04";
@@ -71,20 +76,40 @@ class FieldGuardTest {
     assertThat(test.counts().mismatches()).isOne();
   }
 
-  @Test
-  void aFormatterThatWasNotInstrumentedTurnsOffTheReadersAlone() {
-    new FieldGuards(test.runtime, spec -> true).guard(DateFormatter.apply(), Reader.CSV, false);
+  @ParameterizedTest
+  @CsvSource({"csv.UnivocityParser, yyyy-MM-dd", "json.JacksonParser,"})
+  void explainTakesAReadersDefaultsFromSpark(String reader, String dateFormat) {
+    ReaderAdapter.Read read =
+        ReaderAdapter.predict(
+            "org.apache.spark.sql.catalyst." + reader,
+            Map.of("TIMEZONE", "Asia/Tokyo"),
+            Target.DATE);
 
-    assertThat(test.runtime.faults().isOff("reader")).isTrue();
-    assertThat(test.runtime.faults().isOff("cast")).isFalse();
-    assertThat(test.warnings).singleElement().asString().contains("leaves reader to Spark");
+    assertThat(read.spec())
+        .isEqualTo(new ReaderSpec(Target.DATE, dateFormat, ZoneOffset.UTC, Locale.US));
+  }
+
+  @Test
+  void aFormatterSaysItselfWhatItComputes() {
+    Object formatter =
+        new Iso8601TimestampFormatter(
+            "d.M.y",
+            ZoneOffset.ofHours(2),
+            Locale.GERMANY,
+            LegacyDateFormats.FAST_DATE_FORMAT(),
+            true);
+
+    assertThat(ReaderAdapter.read(ReaderAdapter.CSV, "timestampFormatter", formatter).spec())
+        .isEqualTo(
+            new ReaderSpec(Target.TIMESTAMP, "d.M.y", ZoneOffset.ofHours(2), Locale.GERMANY));
+    assertThat(ReaderAdapter.read(ReaderAdapter.CSV, "timestampFormatter", "another class").spec())
+        .isInstanceOf(RefusedSpec.class);
   }
 
   private FieldGuard guard(Target target, @Nullable String format, int sample) {
     ReaderSpec spec = new ReaderSpec(target, format, ZoneOffset.UTC, Locale.US);
     Frame frame = new Frame();
     Map<String, String> settings = Map.of("adaptive", "false", "sample", String.valueOf(sample));
-    return new FieldGuard(
-        spec, frame, requireNonNull(test.openLazily(spec, frame, settings, () -> true)));
+    return new FieldGuard(spec, frame, requireNonNull(test.open(spec, frame, settings)));
   }
 }

@@ -8,12 +8,13 @@ import dev.bellows.agent.internal.recording.EventQueue.Entry;
 import dev.bellows.agent.internal.recording.EventQueue.Waiting;
 import dev.bellows.jfr.internal.StatusEvent;
 import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.jfr.internal.totals.Saving;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class OwnRecordingTest {
     assertThat(report.complete()).isTrue();
     assertThat(report.mismatches()).isOne();
     assertThat(report.expressions())
-        .extracting(each -> each.counts().rows().kernel(), each -> each.counts().bytes().sum())
+        .extracting(each -> each.counts().kernelRows(), each -> each.counts().bytes().sum())
         .containsExactly(tuple(5000L, 40_000L), tuple(5000L, 40_000L));
   }
 
@@ -66,7 +67,7 @@ class OwnRecordingTest {
     for (int seed = 0; seed < 5; seed++) {
       Collections.shuffle(copies, new Random(seed));
       Report report = Report.read(copies);
-      assertThat(report.total().rows().kernel()).isEqualTo(8 * 3 * 100);
+      assertThat(report.total().kernelRows()).isEqualTo(8 * 3 * 100);
       assertThat(report.complete()).isTrue();
     }
   }
@@ -77,7 +78,7 @@ class OwnRecordingTest {
     end();
 
     Report report = Report.read(List.of(file));
-    assertThat(report.total().rows().kernel()).isEqualTo(300 * 100);
+    assertThat(report.total().kernelRows()).isEqualTo(300 * 100);
     assertThat(report.expressions())
         .hasSizeLessThan(100)
         .anyMatch(each -> each.pattern().equals("(others)"));
@@ -87,20 +88,9 @@ class OwnRecordingTest {
     for (int i = 0; i < times; i++) {
       Label label = new Label("rlike", "p" + i % patterns);
       queue.savings(
-          new Savings(
-              "",
-              label,
-              label.pattern(),
-              false,
-              100,
-              0,
-              1,
-              1,
-              0,
-              0,
-              100,
-              OptionalDouble.of(8),
-              OptionalDouble.empty()));
+          label,
+          label.pattern(),
+          new Totals(100, 0, 1, 1, 0, 0, Saving.of(800, 8, 101), Saving.UNKNOWN));
       save();
     }
   }

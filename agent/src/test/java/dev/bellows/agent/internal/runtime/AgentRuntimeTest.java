@@ -2,14 +2,17 @@ package dev.bellows.agent.internal.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.agent.internal.runtime.kernel.Oracle;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.spec.InstrSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.spark.unsafe.Platform;
 import org.junit.jupiter.api.Test;
 
@@ -39,7 +42,7 @@ class AgentRuntimeTest {
             1 << 20);
 
     for (String pattern : List.of("a", "b", "a", "b")) {
-      assertThat(jvm.open(pattern, frame, UNSAMPLED)).isNotNull();
+      run(jvm.open(pattern, frame, UNSAMPLED), 1);
     }
 
     assertThat(compilations).hasValue(2);
@@ -50,18 +53,18 @@ class AgentRuntimeTest {
   @Test
   void eachRowIsReportedOnceUnderItsExpression() {
     TestRuntime jvm = new TestRuntime(LENGTH, 1 << 20);
-    LazySite first = jvm.open("a", frame, UNSAMPLED);
-    LazySite second = jvm.open("a", frame, UNSAMPLED);
+    Site first = jvm.open("a", frame, UNSAMPLED);
+    Site second = jvm.open("a", frame, UNSAMPLED);
     run(first, 3);
     run(second, 4);
     run(jvm.open("b", frame, UNSAMPLED), 5);
-    jvm.runtime.counts().report();
-    jvm.runtime.counts().report();
+    jvm.runtime.report();
+    jvm.runtime.report();
     run(first, 1);
-    jvm.runtime.counts().report();
+    jvm.runtime.report();
 
     assertThat(jvm.savings)
-        .extracting(counts -> counts.expression() + " " + counts.kernelRows())
+        .extracting(counts -> counts.getKey() + " " + counts.getValue().kernelRows())
         .containsExactlyInAnyOrder("f(a) 7", "f(b) 5", "f(a) 1");
     assertThat(jvm.counts().kernelRows()).isEqualTo(13);
   }
@@ -69,13 +72,13 @@ class AgentRuntimeTest {
   @Test
   void kernelsInUseThatFillTheBudgetLeaveTheNextExpressionToSpark() {
     TestRuntime jvm = new TestRuntime(LENGTH, 1 << 20);
-    List<LazySite> sites = new ArrayList<>();
+    List<Site> sites = new ArrayList<>();
     for (int i = 0; i < 1000; i++) {
       sites.add(jvm.open("p" + i, frame, UNSAMPLED));
+      run(sites.get(i), 1);
     }
 
-    assertThat(sites.subList(0, 200)).doesNotContainNull();
-    assertThat(sites.subList(400, 1000)).containsOnlyNulls();
+    assertThat(jvm.counts().kernelRows()).isBetween(200L, 400L);
     assertThat(jvm.warnings).singleElement().asString().contains("fill its share");
     assertThat(jvm.events).anyMatch(event -> event.startsWith("reroute p999 to stock"));
     assertThat(sites).as("the sites, which keep their kernels until here").hasSize(1000);
@@ -94,24 +97,65 @@ class AgentRuntimeTest {
     assertThat(jvm.open("bad", frame, UNSAMPLED)).isNull();
     assertThat(jvm.open("good", frame, UNSAMPLED)).isNotNull();
     assertThat(jvm.events).contains("verdict bad Unsupported none");
-    assertThat(jvm.counts().refusals()).isOne();
+    assertThat(jvm.runtime.refusals()).isOne();
   }
 
   @Test
-  void aSiteThatDoesNotOpenTurnsItsFunctionOffUnlessMemoryWasShort() {
+  void aKernelThatDoesNotLinkTurnsItsFunctionOffUnlessMemoryWasShort() {
     List<Error> errors = new ArrayList<>(List.of(new OutOfMemoryError(), new LinkageError("gone")));
     TestRuntime jvm =
         new TestRuntime(
-            spec -> {
-              throw errors.remove(0);
-            },
+            spec ->
+                Verdict.compatible(
+                    new Blueprint<>(
+                        0,
+                        simd -> {
+                          throw errors.remove(0);
+                        })),
             1 << 20);
 
-    assertThat(jvm.open("a", frame, UNSAMPLED)).isNull();
+    run(jvm.open("a", frame, UNSAMPLED), 5);
     assertThat(jvm.warnings).isEmpty();
+    run(jvm.open("a", frame, UNSAMPLED), 5);
+
     assertThat(jvm.open("a", frame, UNSAMPLED)).isNull();
     assertThat(jvm.open("b", frame, UNSAMPLED)).isNull();
+    assertThat(jvm.counts().stockRows()).isEqualTo(10);
     assertThat(jvm.warnings).singleElement().asString().contains("regexp_instr", "gone");
+  }
+
+  @Test
+  void theKernelsOfTasksThatHaveEndedMakeRoomAndAreBuiltAgainWhenWanted() {
+    TestRuntime jvm = new TestRuntime(LENGTH, 1 << 20);
+    List<Site> sites = new ArrayList<>();
+    for (int task = 0; task < 2000; task++) {
+      String pattern = "p" + task % 1000;
+      TestRuntime.inTask(
+          0,
+          () -> {
+            sites.add(jvm.open(pattern, frame, UNSAMPLED));
+            run(sites.get(sites.size() - 1), 1);
+          });
+    }
+
+    assertThat(jvm.counts().kernelRows()).isEqualTo(sites.size());
+    assertThat(jvm.warnings).isEmpty();
+  }
+
+  @Test
+  void eachPackedRequestGetsItsOwnSiteUntilAFaultTurnsItsFunctionOff() {
+    TestRuntime jvm = TestRuntime.withRealKernels();
+    Function<String, Site> open =
+        pattern ->
+            jvm.runtime.open(
+                TestRuntime.request(new InstrSpec(pattern, 0), UNSAMPLED).pack(), frame, null);
+
+    assertThat(
+            Stream.of("a", "b", "c", "a")
+                .map(pattern -> TestRuntime.ask(open.apply(pattern), frame, "abc")))
+        .containsExactly(1, 2, 3, 1);
+    jvm.runtime.faults().turnOff("regexp_instr", "a test says so");
+    assertThat(open.apply("a")).isNull();
   }
 
   @Test
@@ -135,7 +179,7 @@ class AgentRuntimeTest {
     assertThat(jvm.events).isEmpty();
   }
 
-  private void run(LazySite site, int rows) {
+  private void run(Site site, int rows) {
     for (int row = 0; row < rows; row++) {
       frame.slots[Frame.FIRST_VALUE] = Platform.BYTE_ARRAY_OFFSET;
       frame.slots[Frame.FIRST_LENGTH] = 3;

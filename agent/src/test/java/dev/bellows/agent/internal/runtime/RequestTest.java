@@ -10,6 +10,7 @@ import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.number.NumberMode;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.regex.set.Condition;
+import dev.bellows.kernels.internal.shape.OnMalformed;
 import dev.bellows.kernels.internal.spec.CastSpec;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.CountSpec;
@@ -20,10 +21,9 @@ import dev.bellows.kernels.internal.spec.LikeListSpec;
 import dev.bellows.kernels.internal.spec.MapSpec;
 import dev.bellows.kernels.internal.spec.MapValueSpec;
 import dev.bellows.kernels.internal.spec.NumberSpec;
-import dev.bellows.kernels.internal.spec.OnMalformed;
 import dev.bellows.kernels.internal.spec.PieceSpec;
-import dev.bellows.kernels.internal.spec.RefusedSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SplitSpec;
 import dev.bellows.kernels.internal.spec.SqlFunction.Question;
 import dev.bellows.kernels.internal.spec.SqlFunctions;
@@ -45,8 +45,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RequestTest {
   private static final Settings SETTINGS = new Settings(Map.of("sample", "1"), Map.of());
 
-  static Stream<KernelSpec<?>> specs() {
-    Stream<KernelSpec<?>> explained =
+  static Stream<Spec> specs() {
+    Stream<Spec> explained =
         SqlFunctions.all().stream()
             .flatMap(function -> function.uses().stream())
             .map(use -> use.spec().apply(new Question("(a)", 1, "$1")))
@@ -75,7 +75,7 @@ class RequestTest {
 
   @ParameterizedTest
   @MethodSource("specs")
-  void aRequestTravelsWholeAndNamesNoClassOfTheAgent(KernelSpec<?> spec) throws IOException {
+  void aRequestTravelsWholeAndNamesNoClassOfTheAgent(Spec spec) throws IOException {
     Request request =
         new Request(
             spec,
@@ -92,17 +92,18 @@ class RequestTest {
 
     assertThat(serialized.toString(ISO_8859_1)).doesNotContain("bellows");
     assertThat(Request.unpack(request.pack())).isEqualTo(request);
+    assertThat(request.pack()).isEqualTo(request.pack());
   }
 
   @Test
   void everySpecWithAKernelIsTriedAbove() {
     assertThat(KernelSpec.class.getPermittedSubclasses())
-        .filteredOn(type -> type != RefusedSpec.class)
         .allMatch(type -> specs().anyMatch(type::isInstance));
   }
 
   @Test
   void aRequestOfAnotherBuildIsIgnored() {
-    assertThat(Request.isUnderstood(new Object[] {"0.1.0", "RLIKE"})).isFalse();
+    assertThat(Request.unpack(new Object[] {"0.1.0", "RLIKE"})).isNull();
+    assertThat(Request.unpack(List.of("0.1.0/9", "RLIKE"))).isNull();
   }
 }

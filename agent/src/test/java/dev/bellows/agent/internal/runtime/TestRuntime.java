@@ -1,31 +1,41 @@
 package dev.bellows.agent.internal.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bellows.agent.internal.log.Warnings;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.recording.Events;
 import dev.bellows.agent.internal.recording.Label;
-import dev.bellows.agent.internal.recording.Savings;
-import dev.bellows.agent.internal.runtime.counts.JvmCounts;
+import dev.bellows.agent.internal.runtime.fault.Alarm;
+import dev.bellows.agent.internal.runtime.fault.Exposure;
+import dev.bellows.agent.internal.runtime.fault.Faults;
+import dev.bellows.agent.internal.runtime.kernel.Canary;
+import dev.bellows.agent.internal.runtime.kernel.Environment;
+import dev.bellows.agent.internal.runtime.kernel.Oracle;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
-import dev.bellows.agent.internal.runtime.site.Alarm;
-import dev.bellows.agent.internal.runtime.site.KernelName;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.agent.internal.settings.Settings;
+import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.analyzer.internal.SupportLevel;
 import dev.bellows.analyzer.internal.Verdict;
+import dev.bellows.jfr.internal.totals.Totals;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.spec.InstrSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import org.apache.spark.TaskContext$;
+import org.apache.spark.TaskContextImpl;
+import org.apache.spark.unsafe.Platform;
+import scala.Option;
 
 /**
  * A runtime whose clock, budget and kernels a test sets, and whose events and warnings it reads.
@@ -36,18 +46,20 @@ public final class TestRuntime implements Events, Alarm {
 
   public final List<String> warnings = new CopyOnWriteArrayList<>();
   public final List<String> events = new CopyOnWriteArrayList<>();
-  public final List<Savings> savings = new CopyOnWriteArrayList<>();
+  public final List<Map.Entry<String, Totals>> savings = new CopyOnWriteArrayList<>();
   public final AgentRuntime runtime;
   public long now;
 
-  /** The stage that rows belong to, and those that a mismatch has cancelled. */
-  public int stage;
-
+  /** The stages that a mismatch has cancelled. */
   public final Set<Integer> cancelled = new TreeSet<>();
+
   public boolean otherJvmsHaveUncheckedRows;
 
   /** What each reading of the clock adds to it. */
   public LongSupplier tick = () -> 0;
+
+  public Executor background = Runnable::run;
+  public BooleanSupplier canaryTest = () -> true;
 
   /** A worker as a lambda. */
   public interface RowFunction {
@@ -55,15 +67,22 @@ public final class TestRuntime implements Events, Alarm {
   }
 
   public TestRuntime(Oracle oracle, long memoryBytes) {
-    Warnings log = new Warnings(warnings::add);
-    LongSupplier clock = () -> now += tick.getAsLong();
+    Canary canary = new Canary("test", () -> canaryTest.getAsBoolean());
     runtime =
         new AgentRuntime(
-            new Environment(oracle, memoryBytes, clock, this, log, new LoggedFaults(log), this));
+            new Environment(
+                oracle,
+                (binding, generated, varying) -> canary,
+                work -> background.execute(work),
+                memoryBytes,
+                () -> now += tick.getAsLong(),
+                this,
+                new Faults(new Warnings(warnings::add), thrown -> {}),
+                this));
   }
 
   public static TestRuntime withRealKernels() {
-    return new TestRuntime(KernelSpec::judge, 1 << 26);
+    return new TestRuntime(Spec::judge, 1 << 26);
   }
 
   /** Gives every spec a kernel that runs the function, and weighs 1,000 bytes. */
@@ -81,41 +100,61 @@ public final class TestRuntime implements Events, Alarm {
                 SAFE_LENGTH, simd -> new Kernel<>(scratch -> worker, "test", "none", "", 1000)));
   }
 
-  /** Opens a site whose answers are ints, without waiting for rows. */
-  public LazySite open(String pattern, Frame frame, Map<String, String> settings) {
-    LazySite site = openLazily(new InstrSpec(pattern, 0), frame, settings, () -> true);
-    return site == null || site.open() == null ? null : site;
+  /** Does some work in a task of Spark's, and ends the task. */
+  public static void inTask(int stage, Runnable work) {
+    TaskContextImpl task = TaskContext$.MODULE$.empty();
+    try {
+      PrivateMembers.field(task, "stageId").set(task, stage);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
+    TaskContext$.MODULE$.setTaskContext(task);
+    try {
+      work.run();
+    } finally {
+      task.markTaskCompleted(Option.empty());
+      TaskContext$.MODULE$.unset();
+    }
   }
 
-  public LazySite openLazily(
-      KernelSpec<?> spec, Frame frame, Map<String, String> settings, BooleanSupplier canary) {
-    Request request =
-        new Request(
-            spec,
-            "f(" + spec.pattern() + ")",
-            "s",
-            "",
-            new Settings(settings, Map.of()),
-            new Author(Author.NO_SESSION, Redaction.NONE),
-            1);
-    return runtime.open(request, new Caller(frame, true, null, canary));
+  /** Opens a site whose answers are ints. */
+  public Site open(String pattern, Frame frame, Map<String, String> settings) {
+    return open(new InstrSpec(pattern, 0), frame, settings);
   }
 
-  public JvmCounts.Snapshot counts() {
-    return runtime.counts().snapshot();
+  public Site open(Spec spec, Frame frame, Map<String, String> settings) {
+    return runtime.open(request(spec, settings), frame, null);
+  }
+
+  public static Request request(Spec spec, Map<String, String> settings) {
+    return new Request(
+        spec,
+        "f(" + spec.pattern() + ")",
+        "s",
+        "",
+        new Settings(settings, Map.of()),
+        new Author(Author.NO_SESSION, Redaction.NONE),
+        1);
+  }
+
+  /** Passes a row to a site as a guard does, and returns its answer. The status is in the frame. */
+  public static Object ask(Site site, Frame frame, String row) {
+    byte[] bytes = row.getBytes(UTF_8);
+    frame.slots[Frame.FIRST_VALUE] = Platform.BYTE_ARRAY_OFFSET;
+    frame.slots[Frame.FIRST_LENGTH] = bytes.length;
+    return site.boxed(site.apply(bytes));
+  }
+
+  public Totals counts() {
+    return runtime.ledger().total();
   }
 
   public long bytesHeldBySites() {
-    return runtime.bytesHeldBySites();
+    return runtime.scratch.taken() + runtime.memos.taken();
   }
 
   @Override
-  public Work currentWork() {
-    return new Work(0, stage, null);
-  }
-
-  @Override
-  public boolean raise(KernelName kernel, Exposure here) {
+  public boolean raise(Exposure here) {
     here.atRisk().forEach(atRisk -> cancelled.add(atRisk.stage()));
     return here.hasUncheckedRows() || otherJvmsHaveUncheckedRows;
   }
@@ -126,8 +165,8 @@ public final class TestRuntime implements Events, Alarm {
   }
 
   @Override
-  public void savings(Savings counts) {
-    savings.add(counts);
+  public void savings(Label label, String expression, Totals totals) {
+    savings.add(Map.entry(expression, totals));
   }
 
   @Override

@@ -9,7 +9,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
-  private final Proofreader proofreader = new Proofreader();
 
   @AfterEach
   void clearProperty() {
@@ -56,7 +55,7 @@ class SettingsTest {
     "record, x.jfr, --conf"
   })
   void aFaultNamesItselfAndTheNearestValidChoice(String key, String value, String nearest) {
-    assertThat(proofreader.faults(Setting.SPARK_PREFIX, Map.of(key, value)))
+    assertThat(Proofreader.faults(Setting.SPARK_PREFIX, Map.of(key, value)))
         .singleElement()
         .asString()
         .contains("spark.bellows." + key)
@@ -68,7 +67,7 @@ class SettingsTest {
     Map<String, String> valid =
         Map.of("record", "/x", "sample", "auto", "adaptive", "False", "like.enabled", "true");
 
-    assertThat(proofreader.faults(Setting.PROPERTY_PREFIX, valid)).isEmpty();
+    assertThat(Proofreader.faults(Setting.PROPERTY_PREFIX, valid)).isEmpty();
   }
 
   private static int sample(Map<String, String> session, Map<String, String> planner) {

@@ -8,7 +8,7 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.delimited.DelimitedKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.url.UrlCall;
 import dev.bellows.kernels.internal.url.UrlKernels;
 import java.io.ByteArrayOutputStream;

@@ -108,7 +108,7 @@ final class Examination {
         report.expressions().stream()
             .filter(expression -> expression.function().equals(function))
             .map(ExpressionSummary::counts)
-            .mapToLong(counts -> counts.rows().kernel())
+            .mapToLong(counts -> counts.kernelRows())
             .sum();
     boolean same = output.contains(SelfTest.SAME + function);
     return new Diagnosis.Check(function, same, kernelRows);

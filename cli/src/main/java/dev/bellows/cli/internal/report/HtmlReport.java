@@ -6,9 +6,8 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.jfr.internal.report.ExpressionSummary;
-import dev.bellows.jfr.internal.report.RecordedCounts;
 import dev.bellows.jfr.internal.report.Report;
-import dev.bellows.jfr.internal.report.RowCounts;
+import dev.bellows.jfr.internal.totals.Totals;
 import dev.bellows.text.internal.Figures;
 import dev.bellows.text.internal.Printable;
 import java.io.IOException;
@@ -27,7 +26,7 @@ final class HtmlReport {
 
   private final Report report;
   private final Wording wording;
-  private final RecordedCounts total;
+  private final Totals total;
 
   private HtmlReport(Report report) {
     this.report = report;
@@ -85,8 +84,8 @@ final class HtmlReport {
   }
 
   private Html tiles() {
-    RowCounts rows = total.rows();
-    String answered = Figures.share(rows.accelerated(), rows.total());
+
+    String answered = Figures.share(total.answeredRows(), total.rows());
     String bytes = Wording.figure(total.bytes().total(), Figures::bytes);
     String time = Wording.figure(total.nanos().total(), Figures::nanos);
     String checked = "in " + Figures.count(total.sampledRows(), "row") + " checked against Spark";
@@ -97,7 +96,7 @@ final class HtmlReport {
         tile(
             "Answered by Bellows",
             answered,
-            "of " + Figures.count(rows.total(), "counted row"),
+            "of " + Figures.count(total.rows(), "counted row"),
             false),
         tile("Allocation saved", bytes, "an upper estimate", total.bytes().sum() < 0),
         wording.timed()
@@ -143,7 +142,7 @@ final class HtmlReport {
         &middot; %s %s</p>""",
         cells("<th>%s", wording.headings()),
         Html.join(shown.map(this::row)),
-        routes(total.rows()),
+        routes(total),
         cells("<td>%s", wording.cells(total)),
         Wording.ESTIMATE,
         hidden > 0 ? Figures.count(hidden) + " more are in the text and JSON reports." : "");
@@ -158,7 +157,7 @@ final class HtmlReport {
         Printable.abridged(expression.title(), TITLE_COLUMNS),
         engine(expression),
         Html.join(notes),
-        routes(expression.leftToSpark() ? new RowCounts(0, 0, 1) : expression.counts().rows()),
+        routes(expression.leftToSpark() ? Totals.ofRows(0, 0, 1) : expression.counts()),
         cells("<td>%s", wording.cells(expression.counts())));
   }
 
@@ -171,13 +170,13 @@ final class HtmlReport {
             verdict.prefilter(), verdict.engine());
   }
 
-  private static Html routes(RowCounts rows) {
-    double percent = rows.total() == 0 ? 0 : 100.0 / rows.total();
+  private static Html routes(Totals totals) {
+    double percent = totals.rows() == 0 ? 0 : 100.0 / totals.rows();
     return Html.of(
         """
         <div class=routes><i class=kernel style="width:%.1f%%"></i>\
         <i class=memo style="width:%.1f%%"></i><i class=stock style="width:%.1f%%"></i></div>""",
-        rows.kernel() * percent, rows.memo() * percent, rows.stock() * percent);
+        totals.kernelRows() * percent, totals.memoRows() * percent, totals.stockRows() * percent);
   }
 
   private static Html cells(String template, List<String> texts) {

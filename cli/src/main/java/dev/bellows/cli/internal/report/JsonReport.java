@@ -6,8 +6,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonWriter;
 import dev.bellows.jfr.internal.report.ExpressionSummary;
-import dev.bellows.jfr.internal.report.RecordedCounts;
 import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.io.IOException;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +50,10 @@ final class JsonReport {
     return json;
   }
 
-  private static void addFigures(JsonObject json, RecordedCounts counts) {
-    json.addProperty("kernelRows", counts.rows().kernel());
-    json.addProperty("memoRows", counts.rows().memo());
-    json.addProperty("stockRows", counts.rows().stock());
+  private static void addFigures(JsonObject json, Totals counts) {
+    json.addProperty("kernelRows", counts.kernelRows());
+    json.addProperty("memoRows", counts.memoRows());
+    json.addProperty("stockRows", counts.stockRows());
     json.addProperty("sampledRows", counts.sampledRows());
     json.addProperty("bytesSaved", orNull(counts.bytes().total()));
     json.addProperty("bytesSavedPerRow", orNull(counts.bytes().perRow()));

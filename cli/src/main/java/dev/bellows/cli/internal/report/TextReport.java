@@ -2,7 +2,7 @@ package dev.bellows.cli.internal.report;
 
 import dev.bellows.jfr.internal.report.ExpressionSummary;
 import dev.bellows.jfr.internal.report.Report;
-import dev.bellows.jfr.internal.report.RowCounts;
+import dev.bellows.jfr.internal.totals.Totals;
 import dev.bellows.text.internal.Figures;
 import dev.bellows.text.internal.Printable;
 import dev.bellows.text.internal.Table;
@@ -59,13 +59,13 @@ final class TextReport {
 
   private static String summary(Wording wording) {
     Report report = wording.report();
-    RowCounts rows = report.total().rows();
+    Totals totals = report.total();
     return "%s, %s left to Spark. Bellows answered %s of %s. %s."
         .formatted(
             wording.scope(),
             Figures.count(report.leftToSpark()),
-            Figures.share(rows.accelerated(), rows.total()),
-            Figures.count(rows.total(), "row"),
+            Figures.share(totals.answeredRows(), totals.rows()),
+            Figures.count(totals.rows(), "row"),
             Figures.count(report.mismatches(), "mismatch"));
   }
 }

@@ -2,7 +2,7 @@ package dev.bellows.cli.internal.report;
 
 import static java.time.ZoneOffset.UTC;
 
-import dev.bellows.jfr.internal.report.RecordedCounts;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -32,7 +32,7 @@ final class TimeChart {
   private final long low;
   private final long high;
 
-  TimeChart(NavigableMap<Instant, RecordedCounts> timeline, Measure measure) {
+  TimeChart(NavigableMap<Instant, Totals> timeline, Measure measure) {
     this.measure = measure;
     start = timeline.firstKey().minusSeconds(1);
     seconds = Duration.between(start, timeline.lastKey()).toSeconds();
@@ -40,7 +40,7 @@ final class TimeChart {
     totals.put(LEFT, total);
     for (var entry : timeline.entrySet()) {
       // Only seconds with rows get a point: others would draw a flat stretch while work went on.
-      if (entry.getValue().rows().total() > 0) {
+      if (entry.getValue().rows() > 0) {
         total += measure.of(entry.getValue());
         totals.put(x(Duration.between(start, entry.getKey()).toSeconds()), total);
       }

@@ -4,8 +4,8 @@ import dev.bellows.jfr.internal.report.ExpressionSummary;
 import dev.bellows.jfr.internal.report.ExpressionSummary.MismatchCount;
 import dev.bellows.jfr.internal.report.ExpressionSummary.RecordedVerdict;
 import dev.bellows.jfr.internal.report.ExpressionSummary.RerouteCount;
-import dev.bellows.jfr.internal.report.RecordedCounts;
 import dev.bellows.jfr.internal.report.Report;
+import dev.bellows.jfr.internal.totals.Totals;
 import dev.bellows.text.internal.Figures;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,14 +57,14 @@ record Wording(Report report, boolean timed) {
   }
 
   /** A cell for each heading. Spark runs a refused expression untouched, so no row is counted. */
-  List<String> cells(RecordedCounts counts) {
-    if (counts.rows().total() == 0) {
+  List<String> cells(Totals counts) {
+    if (counts.rows() == 0) {
       return headings().stream().map(heading -> "-").toList();
     }
     List<String> cells = new ArrayList<>();
-    cells.add(Figures.count(counts.rows().kernel()));
-    cells.add(Figures.count(counts.rows().memo()));
-    cells.add(Figures.count(counts.rows().stock()));
+    cells.add(Figures.count(counts.kernelRows()));
+    cells.add(Figures.count(counts.memoRows()));
+    cells.add(Figures.count(counts.stockRows()));
     cells.add(figure(counts.bytes().total(), Figures::bytes));
     cells.add(figure(counts.bytes().perRow(), Figures::bytes));
     if (timed) {
@@ -86,7 +86,7 @@ record Wording(Report report, boolean timed) {
 
   static List<Note> notes(ExpressionSummary expression) {
     List<Note> notes = new ArrayList<>();
-    RecordedCounts counts = expression.counts();
+    Totals counts = expression.counts();
     expression.mismatches().forEach(m -> notes.add(new Note(Kind.MISMATCH, describe(m))));
     if (expression.mismatches().isEmpty() && counts.mismatches() > 0) {
       notes.add(

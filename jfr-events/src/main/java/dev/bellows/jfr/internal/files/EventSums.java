@@ -1,7 +1,5 @@
 package dev.bellows.jfr.internal.files;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bellows.jfr.internal.BellowsEvent;
 import dev.bellows.jfr.internal.MismatchEvent;
 import dev.bellows.jfr.internal.RerouteEvent;
@@ -9,6 +7,8 @@ import dev.bellows.jfr.internal.SavingsEvent;
 import dev.bellows.jfr.internal.StatusEvent;
 import dev.bellows.jfr.internal.VerdictEvent;
 import dev.bellows.jfr.internal.files.ChunkWriter.Timed;
+import dev.bellows.jfr.internal.totals.Tally;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,21 +19,37 @@ import java.util.Map;
  * All events of a recording so far, in bounded memory: the counts of each expression added up, each
  * verdict and reroute once, and every mismatch. They replace a file that has reached its size.
  *
- * <p>Once the memory is spent, the counts of further expressions are added up by function, and
- * further verdicts and reroutes are left out.
+ * <p>Once the memory is spent, the counts of the expressions that have rested the longest are added
+ * up by function, and further verdicts and reroutes are left out.
  */
 public final class EventSums {
   private static final String OTHERS = "(others)";
   private static final int BYTES_BESIDE_THE_TEXTS = 400;
 
+  /** Rows whose savings are unknown are kept apart from those whose savings are known. */
+  private record Key(
+      String function, String pattern, String expression, boolean hasBytes, boolean hasNanos) {
+    Key amongOthers() {
+      return new Key(function, OTHERS, function + OTHERS, hasBytes, hasNanos);
+    }
+
+    int weight() {
+      return equals(amongOthers())
+          ? 0
+          : BYTES_BESIDE_THE_TEXTS + 2 * (pattern.length() + expression.length());
+    }
+  }
+
   private final long mostBytes;
+  private final Tally<Key> counts;
   private final Map<List<Object>, BellowsEvent> sums = new LinkedHashMap<>();
   private long bytes;
   private long jvm;
   private long lastNumber = BellowsEvent.FIRST_NUMBER - 1;
 
   public EventSums(long mostBytes) {
-    this.mostBytes = mostBytes;
+    this.mostBytes = mostBytes / 2;
+    counts = new Tally<>(mostBytes / 2, Key::weight, this::addToOthers);
   }
 
   /** Takes a JVM's events in the order of their numbers. */
@@ -44,7 +60,15 @@ public final class EventSums {
     jvm = event.jvm;
     lastNumber = event.sequence;
     if (event instanceof SavingsEvent savings) {
-      addSavings(savings);
+      Totals totals = savings.totals();
+      counts.add(
+          new Key(
+              savings.function,
+              savings.pattern,
+              savings.expression,
+              totals.bytes().known(),
+              totals.nanos().known()),
+          totals);
     } else if (event instanceof VerdictEvent verdict) {
       keepIfRoom(
           List.of(verdict.function, verdict.pattern, verdict.reasonCode, verdict.engine), event);
@@ -62,7 +86,14 @@ public final class EventSums {
     opening.jvm = jvm;
     opening.sequence = lastNumber;
     List<Timed> events = new ArrayList<>(List.of(new Timed(opening, now)));
-    for (BellowsEvent sum : sums.values()) {
+    List<BellowsEvent> all = new ArrayList<>();
+    counts
+        .read()
+        .forEach(
+            (key, totals) ->
+                all.add(SavingsEvent.of(key.function, key.pattern, key.expression, totals)));
+    all.addAll(sums.values());
+    for (BellowsEvent sum : all) {
       sum.jvm = jvm;
       sum.sequence = StatusEvent.SUM_NUMBER;
       events.add(new Timed(sum, now));
@@ -70,68 +101,15 @@ public final class EventSums {
     return events;
   }
 
-  private void addSavings(SavingsEvent more) {
-    SavingsEvent sum = emptySum(more, more.pattern, more.expression);
-    if (!keepIfRoom(keyOf(sum), sum)) {
-      sum = emptySum(more, OTHERS, more.function + OTHERS);
-      sums.putIfAbsent(keyOf(sum), sum);
-    }
-    sum = (SavingsEvent) requireNonNull(sums.get(keyOf(sum)));
-    sum.kernelRows += more.kernelRows;
-    sum.memoRows += more.memoRows;
-    sum.stockRows += more.stockRows;
-    sum.sampledRows += more.sampledRows;
-    sum.sharedRows += more.sharedRows;
-    sum.mismatches += more.mismatches;
-    if (more.bytesSaved != SavingsEvent.UNKNOWN) {
-      sum.bytesSaved += more.bytesSaved;
-      sum.bytesSavedPerRow = sum.bytesSaved / savingRows(sum);
-    }
-    if (more.nanosSaved != SavingsEvent.UNKNOWN) {
-      sum.nanosSaved += more.nanosSaved;
-      sum.nanosSavedPerRow = sum.nanosSaved / savingRows(sum);
-    }
+  private void addToOthers(Key key, Totals totals) {
+    counts.add(key.amongOthers(), totals);
   }
 
-  /** In shadow mode no kernel answers, and the savings are those of the sampled rows. */
-  private static long savingRows(SavingsEvent sum) {
-    long answered = sum.kernelRows + sum.memoRows;
-    return answered > 0 ? answered : Math.max(1, sum.sampledRows);
-  }
-
-  private static SavingsEvent emptySum(SavingsEvent like, String pattern, String expression) {
-    SavingsEvent sum = new SavingsEvent();
-    sum.function = like.function;
-    sum.pattern = pattern;
-    sum.expression = expression;
-    if (like.bytesSaved == SavingsEvent.UNKNOWN) {
-      sum.bytesSaved = SavingsEvent.UNKNOWN;
-      sum.bytesSavedPerRow = SavingsEvent.UNKNOWN;
-    }
-    if (like.nanosSaved == SavingsEvent.UNKNOWN) {
-      sum.nanosSaved = SavingsEvent.UNKNOWN;
-      sum.nanosSavedPerRow = SavingsEvent.UNKNOWN;
-    }
-    return sum;
-  }
-
-  /** Rows whose savings are unknown are kept apart from those whose savings are known. */
-  private static List<Object> keyOf(SavingsEvent sum) {
-    return List.of(
-        sum.function,
-        sum.pattern,
-        sum.expression,
-        sum.bytesSaved == SavingsEvent.UNKNOWN,
-        sum.nanosSaved == SavingsEvent.UNKNOWN);
-  }
-
-  /** Returns whether an event is kept under the key. */
-  private boolean keepIfRoom(List<Object> key, BellowsEvent event) {
+  private void keepIfRoom(List<Object> key, BellowsEvent event) {
     if (!sums.containsKey(key) && bytes < mostBytes) {
       sums.put(key, event);
       bytes += BYTES_BESIDE_THE_TEXTS + 2L * key.toString().length();
     }
-    return sums.containsKey(key);
   }
 
   private static StatusEvent status(String status) {

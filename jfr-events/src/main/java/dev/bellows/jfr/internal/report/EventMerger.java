@@ -10,6 +10,7 @@ import dev.bellows.jfr.internal.VerdictEvent;
 import dev.bellows.jfr.internal.report.ExpressionSummary.MismatchCount;
 import dev.bellows.jfr.internal.report.ExpressionSummary.RecordedVerdict;
 import dev.bellows.jfr.internal.report.ExpressionSummary.RerouteCount;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -38,9 +39,9 @@ import org.jspecify.annotations.Nullable;
 final class EventMerger {
   private static final Comparator<ExpressionSummary> ORDER =
       comparing((ExpressionSummary e) -> e.mismatches().isEmpty() && e.counts().mismatches() == 0)
-          .thenComparing(e -> e.counts().rows().total() == 0)
+          .thenComparing(e -> e.counts().rows() == 0)
           .thenComparing(comparingLong((ExpressionSummary e) -> -e.counts().bytes().sum()))
-          .thenComparing(comparingLong((ExpressionSummary e) -> -e.counts().rows().total()))
+          .thenComparing(comparingLong((ExpressionSummary e) -> -e.counts().rows()))
           .thenComparing(ExpressionSummary::title);
 
   /** Stands for a string whose entry in the chunk's constant pool was cut off. */
@@ -51,13 +52,13 @@ final class EventMerger {
   private final Map<PatternKey, PatternGroup> groups = new HashMap<>();
   private final Map<String, String> functions = new HashMap<>();
   private final Map<List<RecordedVerdict>, List<RecordedVerdict>> verdictLists = new HashMap<>();
-  private final NavigableMap<Instant, RecordedCounts> timeline = new TreeMap<>();
+  private final NavigableMap<Instant, Totals> timeline = new TreeMap<>();
 
   void add(RecordedEvent event) {
-    RecordedCounts counts = RecordedCounts.NONE;
+    Totals counts = Totals.NONE;
     switch (event.getEventType().getName()) {
       case SavingsEvent.NAME -> {
-        counts = counts(event);
+        counts = SavingsEvent.totalsOf(event);
         group(event).addCounts(name(event, "expression"), counts);
       }
       case VerdictEvent.NAME -> addVerdict(group(event), verdict(event));
@@ -67,8 +68,7 @@ final class EventMerger {
         return;
       }
     }
-    timeline.merge(
-        event.getEndTime().truncatedTo(ChronoUnit.SECONDS), counts, RecordedCounts::plus);
+    timeline.merge(event.getEndTime().truncatedTo(ChronoUnit.SECONDS), counts, Totals::plus);
   }
 
   /**
@@ -83,7 +83,7 @@ final class EventMerger {
     return Collections.unmodifiableList(summaries);
   }
 
-  NavigableMap<Instant, RecordedCounts> timeline() {
+  NavigableMap<Instant, Totals> timeline() {
     return timeline;
   }
 
@@ -112,20 +112,6 @@ final class EventMerger {
     return growable.size() > 1 ? growable : Map.of(key, result);
   }
 
-  private static RecordedCounts counts(RecordedEvent event) {
-    RowCounts rows =
-        new RowCounts(
-            event.getLong("kernelRows"), event.getLong("memoRows"), event.getLong("stockRows"));
-    return new RecordedCounts(
-        rows,
-        event.getLong("sampledRows"),
-        SavedCounts.of(
-            event.getLong("bytesSaved"), event.getLong("bytesSavedPerRow"), rows.total()),
-        SavedCounts.of(
-            event.getLong("nanosSaved"), event.getLong("nanosSavedPerRow"), rows.total()),
-        event.getLong("mismatches"));
-  }
-
   private static RecordedVerdict verdict(RecordedEvent event) {
     return new RecordedVerdict(
         text(event, "supportLevel"),
@@ -147,7 +133,7 @@ final class EventMerger {
   /** The events of one function and pattern. */
   private static final class PatternGroup {
     final PatternKey key;
-    Map<String, RecordedCounts> countsByExpression = Map.of();
+    Map<String, Totals> countsByExpression = Map.of();
     List<RecordedVerdict> verdicts = List.of();
     Map<List<String>, RerouteCount> reroutes = Map.of();
     Map<String, MismatchCount> mismatches = Map.of();
@@ -156,8 +142,8 @@ final class EventMerger {
       this.key = key;
     }
 
-    void addCounts(String expression, RecordedCounts counts) {
-      countsByExpression = merged(countsByExpression, expression, counts, RecordedCounts::plus);
+    void addCounts(String expression, Totals counts) {
+      countsByExpression = merged(countsByExpression, expression, counts, Totals::plus);
     }
 
     void addReroute(RecordedEvent event) {
@@ -187,7 +173,7 @@ final class EventMerger {
     long mismatchCount() {
       return Math.max(
           mismatches.values().stream().mapToLong(MismatchCount::times).sum(),
-          countsByExpression.values().stream().mapToLong(RecordedCounts::mismatches).sum());
+          countsByExpression.values().stream().mapToLong(Totals::mismatches).sum());
     }
 
     /** A pattern may be admitted on one column and refused on another, such as a collated one. */
@@ -201,26 +187,20 @@ final class EventMerger {
       countsByExpression.forEach(
           (expression, counts) -> summaries.add(guarded(expression, admitted, counts)));
       if (countsByExpression.isEmpty() && (admitted != null || verdicts.isEmpty())) {
-        summaries.add(guarded("", admitted, RecordedCounts.NONE));
+        summaries.add(guarded("", admitted, Totals.NONE));
       }
       for (RecordedVerdict verdict : verdicts) {
         if (!verdict.compatible() && !verdict.equals(admitted)) {
           summaries.add(
               new ExpressionSummary(
-                  key.function(),
-                  key.pattern(),
-                  "",
-                  verdict,
-                  RecordedCounts.NONE,
-                  List.of(),
-                  List.of()));
+                  key.function(), key.pattern(), "", verdict, Totals.NONE, List.of(), List.of()));
         }
       }
       return summaries;
     }
 
     private ExpressionSummary guarded(
-        String expression, @Nullable RecordedVerdict verdict, RecordedCounts counts) {
+        String expression, @Nullable RecordedVerdict verdict, Totals counts) {
       return new ExpressionSummary(
           key.function(),
           key.pattern(),

@@ -1,5 +1,6 @@
 package dev.bellows.jfr.internal.report;
 
+import dev.bellows.jfr.internal.totals.Totals;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ public record ExpressionSummary(
     String pattern,
     String expression,
     @Nullable RecordedVerdict verdict,
-    RecordedCounts counts,
+    Totals counts,
     List<RerouteCount> reroutes,
     List<MismatchCount> mismatches) {
 
@@ -54,7 +55,7 @@ public record ExpressionSummary(
 
   /** Whether the oracle kept kernels away from the expression. */
   public boolean leftToSpark() {
-    return verdict != null && !verdict.compatible() && counts.rows().total() == 0;
+    return verdict != null && !verdict.compatible() && counts.rows() == 0;
   }
 
   /** The expression, or {@code function(pattern)} where none was recorded. */

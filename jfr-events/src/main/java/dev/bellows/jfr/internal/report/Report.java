@@ -2,6 +2,7 @@ package dev.bellows.jfr.internal.report;
 
 import dev.bellows.jfr.internal.files.BadRecordingException;
 import dev.bellows.jfr.internal.files.RecordingReader;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -20,7 +21,7 @@ import java.util.NavigableMap;
  */
 public record Report(
     List<ExpressionSummary> expressions,
-    NavigableMap<Instant, RecordedCounts> timeline,
+    NavigableMap<Instant, Totals> timeline,
     long mismatches,
     int recordings,
     List<String> skipped,
@@ -50,10 +51,8 @@ public record Report(
     return skipped.isEmpty() && warnings.isEmpty();
   }
 
-  public RecordedCounts total() {
-    return expressions.stream()
-        .map(ExpressionSummary::counts)
-        .reduce(RecordedCounts.NONE, RecordedCounts::plus);
+  public Totals total() {
+    return expressions.stream().map(ExpressionSummary::counts).reduce(Totals.NONE, Totals::plus);
   }
 
   public long leftToSpark() {

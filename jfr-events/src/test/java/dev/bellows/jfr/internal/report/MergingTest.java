@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.bellows.jfr.internal.MismatchEvent;
 import dev.bellows.jfr.internal.RerouteEvent;
 import dev.bellows.jfr.internal.SavingsEvent;
+import dev.bellows.jfr.internal.totals.Saving;
+import dev.bellows.jfr.internal.totals.Totals;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,12 +36,13 @@ class MergingTest {
     Report report = Report.read(List.of(folder));
 
     assertThat(report.recordings()).isEqualTo(2);
-    assertThat(report.total().rows()).isEqualTo(new RowCounts(401, 2, 3));
-    SavedCounts bytes = report.expressions().get(0).counts().bytes();
+    assertThat(report.total())
+        .extracting(Totals::kernelRows, Totals::memoRows, Totals::stockRows)
+        .containsExactly(401L, 2L, 3L);
+    Saving bytes = report.expressions().get(0).counts().bytes();
     assertThat(bytes.total()).hasValue(16_000);
     assertThat(bytes.perRow()).hasValue(40);
-    assertThat(report.timeline().values().stream().reduce(RecordedCounts::plus))
-        .hasValue(report.total());
+    assertThat(report.timeline().values().stream().reduce(Totals::plus)).hasValue(report.total());
   }
 
   @Test
@@ -68,7 +71,7 @@ class MergingTest {
             });
 
     assertThat(report.expressions())
-        .extracting(e -> e.verdict().supportLevel(), e -> e.counts().rows().total())
+        .extracting(e -> e.verdict().supportLevel(), e -> e.counts().rows())
         .containsExactly(tuple("Compatible", 5L), tuple("Unsupported", 0L));
     assertThat(report.leftToSpark()).isOne();
   }

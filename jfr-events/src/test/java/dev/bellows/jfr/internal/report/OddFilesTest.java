@@ -46,7 +46,7 @@ class OddFilesTest {
     Report report = Report.read(List.of(folder, copy));
 
     assertThat(report.expressions()).extracting(e -> e.pattern()).containsExactly(PATTERN);
-    assertThat(report.total().rows().kernel()).isEqualTo(111);
+    assertThat(report.total().kernelRows()).isEqualTo(111);
     assertThat(report.recordings()).isOne();
     assertThat(report.warnings()).isEmpty();
   }
@@ -57,8 +57,8 @@ class OddFilesTest {
     for (int length = 100; length < whole.length; length += whole.length / 23) {
       Report report = read(Arrays.copyOf(whole, length));
       assertThat(report.warnings()).singleElement().asString().contains("cut off");
-      assertThat(report.total().rows().kernel()).isBetween(rowsBefore, 111L);
-      rowsBefore = report.total().rows().kernel();
+      assertThat(report.total().kernelRows()).isBetween(rowsBefore, 111L);
+      rowsBefore = report.total().kernelRows();
     }
     assertThat(rowsBefore).isPositive();
   }
@@ -70,7 +70,7 @@ class OddFilesTest {
 
     Report report = read(killed);
 
-    assertThat(report.total().rows().kernel()).isEqualTo(111);
+    assertThat(report.total().kernelRows()).isEqualTo(111);
     assertThat(report.warnings()).singleElement().asString().contains("cut off");
   }
 
@@ -83,7 +83,7 @@ class OddFilesTest {
 
     Report report = read(damaged);
 
-    assertThat(report.total().rows().kernel()).isEqualTo(110);
+    assertThat(report.total().kernelRows()).isEqualTo(110);
     assertThat(report.warnings()).singleElement().asString().contains("damaged");
   }
 
@@ -94,7 +94,7 @@ class OddFilesTest {
 
     Report report = Report.read(List.of(folder));
 
-    assertThat(report.total().rows().kernel()).isEqualTo(111);
+    assertThat(report.total().kernelRows()).isEqualTo(111);
     assertThat(report.skipped()).singleElement().asString().contains("killed.jfr", "empty");
   }
 

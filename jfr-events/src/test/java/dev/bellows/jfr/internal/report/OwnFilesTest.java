@@ -58,7 +58,7 @@ class OwnFilesTest {
 
     Report report = Report.read(List.of(folder));
 
-    assertThat(report.total().rows().kernel()).isEqualTo(11);
+    assertThat(report.total().kernelRows()).isEqualTo(11);
     assertThat(report.recordings()).isEqualTo(2);
   }
 

@@ -8,7 +8,7 @@ import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

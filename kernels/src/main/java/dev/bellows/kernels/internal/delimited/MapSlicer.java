@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.delimited;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /** {@code str_to_map}: a piece for each key, followed by one for its value, which may be NULL. */
 abstract class MapSlicer extends Slicer {

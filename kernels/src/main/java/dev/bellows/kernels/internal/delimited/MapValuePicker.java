@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.delimited;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.Arrays;
 
 /** {@code str_to_map(...)[key]}: one piece, or none if the key is missing or its value is NULL. */

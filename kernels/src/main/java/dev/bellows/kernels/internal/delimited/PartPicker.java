@@ -1,8 +1,8 @@
 package dev.bellows.kernels.internal.delimited;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.function.Slicer;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.shape.Slicer;
+import dev.bellows.kernels.internal.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.delimited;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /** Cuts a map whose delimiters are both plain text, such as {@code &} or {@code \|}. */
 final class PlainMapSlicer extends MapSlicer {

@@ -4,7 +4,7 @@ import dev.bellows.analyzer.internal.regex.Flavor;
 import dev.bellows.analyzer.internal.regex.RegexOracle;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.delimited;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /** Cuts a map with two kernels of {@code split}, for delimiters such as {@code [;,] *}. */
 final class RegexMapSlicer extends MapSlicer {

@@ -3,6 +3,9 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.shape.OnMalformed;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 import dev.bellows.kernels.internal.timestamp.function.TimestampKernels;
@@ -40,8 +43,8 @@ public record CastSpec(Target target, ZoneId zone, OnMalformed onMalformed)
   }
 
   @Override
-  public ValueType resultType() {
-    return target == Target.DATE ? ValueType.INT : ValueType.LONG;
+  public Shape shape() {
+    return new Shape.Value(target == Target.DATE ? Primitive.INT : Primitive.LONG, onMalformed);
   }
 
   @Override

@@ -9,7 +9,11 @@ import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.regex.set.Condition.Call;
 import dev.bellows.kernels.internal.regex.set.ConditionKernels;
 import dev.bellows.kernels.internal.regex.set.ConditionWorker;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Conditions on one subject of the binary collation, answered in one pass.
@@ -17,15 +21,22 @@ import java.util.List;
  * @param stopsAtFirst whether the result is the index of the first true condition, or their number
  *     if none is; otherwise it is an array with each one's truth
  */
-public record ConditionsSpec(List<Condition> conditions, boolean stopsAtFirst)
+public record ConditionsSpec(@Override List<Condition> conditions, boolean stopsAtFirst)
     implements KernelSpec<ConditionWorker> {
   /** The function that a call counts under. */
   public static SqlFunction functionOf(Call call) {
     return call instanceof Condition.Finds ? RLikeSpec.FUNCTION : LikeSpec.FUNCTION;
   }
 
-  public List<Call> calls() {
-    return new Condition.AnyOf(conditions).calls();
+  @Override
+  public List<String> functionNames() {
+    return calls().stream().map(call -> functionOf(call).name()).distinct().toList();
+  }
+
+  /** Each pattern is redacted by itself first, since a text is escaped to stand in the list. */
+  @Override
+  public String shownPattern(UnaryOperator<String> redact) {
+    return redact.apply(patternOf(calls().stream().map(call -> call.withTexts(redact))));
   }
 
   /** That of its first call. */
@@ -40,12 +51,16 @@ public record ConditionsSpec(List<Condition> conditions, boolean stopsAtFirst)
 
   @Override
   public String pattern() {
-    return calls().stream().map(Call::pattern).collect(joining(", ", "LIST (", ")"));
+    return patternOf(calls().stream());
+  }
+
+  private static String patternOf(Stream<Call> calls) {
+    return calls.map(Call::pattern).collect(joining(", ", "LIST (", ")"));
   }
 
   @Override
-  public ValueType resultType() {
-    return stopsAtFirst ? ValueType.INT : ValueType.BOOLEAN_ARRAY;
+  public Shape shape() {
+    return stopsAtFirst ? new Shape.Outcome(Primitive.INT) : new Shape.Flags(conditions.size());
   }
 
   @Override

@@ -4,7 +4,9 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /**
  * The size of a {@code split} or of a {@code regexp_extract_all}, which is {@code regexp_count}.
@@ -21,8 +23,8 @@ public record CountSpec(KernelSpec<Slicer> array) implements KernelSpec<Worker> 
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.INT;
+  public Shape shape() {
+    return new Shape.Outcome(Primitive.INT);
   }
 
   @Override

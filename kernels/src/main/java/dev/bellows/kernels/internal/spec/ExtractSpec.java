@@ -5,8 +5,10 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
+import org.jspecify.annotations.Nullable;
 
 /** {@code regexp_extract(subject, pattern, group)}. */
 public record ExtractSpec(String pattern, int group, int collation) implements KernelSpec<Slicer> {
@@ -22,12 +24,17 @@ public record ExtractSpec(String pattern, int group, int collation) implements K
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return Shape.Pieces.ONE;
   }
 
   @Override
   public Verdict<Blueprint<Slicer>> judge() {
     return RegexKernels.extract(pattern, group, collation);
+  }
+
+  @Override
+  public @Nullable SharedWork sharedWork() {
+    return group < 0 ? null : new SharedWork.Match(pattern, collation);
   }
 }

@@ -3,9 +3,13 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.shape.OnMalformed;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Question;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
+import dev.bellows.kernels.internal.timestamp.format.WholeSeconds;
 import dev.bellows.kernels.internal.timestamp.function.TimestampKernels;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -64,19 +68,17 @@ public record FormatSpec(
     return variant.function();
   }
 
-  /** Whether the result is whole seconds, where the kernel gives microseconds. */
-  public boolean countsSeconds() {
-    return variant != Variant.TO_TIMESTAMP;
-  }
-
   @Override
-  public ValueType resultType() {
-    return target == Target.DATE ? ValueType.INT : ValueType.LONG;
+  public Shape shape() {
+    return new Shape.Value(target == Target.DATE ? Primitive.INT : Primitive.LONG, onMalformed);
   }
 
   @Override
   public Verdict<Blueprint<TimestampParser>> judge() {
-    return TimestampKernels.format(pattern, target, zone);
+    Verdict<Blueprint<TimestampParser>> micros = TimestampKernels.format(pattern, target, zone);
+    return variant == Variant.TO_TIMESTAMP
+        ? micros
+        : micros.map(whole -> whole.wrapping((parser, scratch) -> new WholeSeconds(parser)));
   }
 
   private static Function<Question, @Nullable KernelSpec<?>> asked(Variant variant, Target target) {

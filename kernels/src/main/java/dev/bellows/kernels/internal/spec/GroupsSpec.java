@@ -3,7 +3,8 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.List;
 
 /**
@@ -18,8 +19,8 @@ public record GroupsSpec(String pattern, List<Integer> groups, int collation)
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING_ARRAY;
+  public Shape shape() {
+    return Shape.Pieces.ARRAY;
   }
 
   @Override

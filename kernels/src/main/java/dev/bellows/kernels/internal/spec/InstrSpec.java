@@ -6,6 +6,8 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.PositionFinder;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 
 /** {@code regexp_instr(subject, pattern, group)}. Spark ignores the group. */
@@ -20,8 +22,8 @@ public record InstrSpec(String pattern, int collation) implements KernelSpec<Pos
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.INT;
+  public Shape shape() {
+    return new Shape.Outcome(Primitive.INT);
   }
 
   @Override

@@ -5,6 +5,8 @@ import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.set.Condition;
 import dev.bellows.kernels.internal.regex.set.ConditionKernels;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import java.util.List;
 
 /** {@code subject [NOT] LIKE ALL (patterns)}, or {@code ANY}. */
@@ -21,8 +23,8 @@ public record LikeListSpec(List<String> patterns, boolean all, boolean negated, 
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.BOOLEAN;
+  public Shape shape() {
+    return new Shape.Outcome(Primitive.BOOLEAN);
   }
 
   @Override

@@ -5,7 +5,8 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.delimited.DelimitedKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 
 /**
@@ -30,8 +31,8 @@ public record MapSpec(String pairDelimiter, String keyDelimiter, boolean lastWin
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING_MAP;
+  public Shape shape() {
+    return Shape.Pieces.MAP;
   }
 
   /** At a duplicate key, Spark leaves the row's entries in the builder of its maps. */

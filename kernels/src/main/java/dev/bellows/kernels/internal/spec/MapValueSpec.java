@@ -3,7 +3,8 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.delimited.DelimitedKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /** One value of a {@code str_to_map}, by {@code [key]} or {@code element_at}. */
 public record MapValueSpec(MapSpec map, String key) implements KernelSpec<Slicer> {
@@ -18,8 +19,8 @@ public record MapValueSpec(MapSpec map, String key) implements KernelSpec<Slicer
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return Shape.Pieces.ONE;
   }
 
   @Override

@@ -2,8 +2,9 @@ package dev.bellows.kernels.internal.spec;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
-import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Pick;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /**
  * One piece of a {@code split}, by {@code [index]} or {@code element_at}.
@@ -25,12 +26,12 @@ public record PieceSpec(SplitSpec split, int index, boolean failsOutOfRange)
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return Shape.Pieces.ONE;
   }
 
   /** The split that stops as soon after this piece as it can. */
-  public SplitSpec shortestSplit() {
+  SplitSpec shortestSplit() {
     // Spark's releases differ in what a limit does to the empty pattern.
     if (index < 0 || index > Integer.MAX_VALUE - 2 || split.pattern().isEmpty()) {
       return split;
@@ -41,8 +42,15 @@ public record PieceSpec(SplitSpec split, int index, boolean failsOutOfRange)
 
   @Override
   public Verdict<Blueprint<Slicer>> judge() {
-    return shortestSplit()
-        .judge()
-        .map(whole -> RegexKernels.picking(whole, index, failsOutOfRange));
+    return shortestSplit().judge().map(pick()::from);
+  }
+
+  @Override
+  public SharedWork sharedWork() {
+    return new SharedWork.Split(split);
+  }
+
+  Pick pick() {
+    return new Pick(index, failsOutOfRange ? Pick.IfMissing.ERROR : Pick.IfMissing.NULL);
   }
 }

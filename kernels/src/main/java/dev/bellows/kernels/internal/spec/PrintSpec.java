@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.spec;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 import dev.bellows.kernels.internal.timestamp.print.TimePrinter;
 import dev.bellows.kernels.internal.timestamp.print.TimePrinters;
@@ -70,12 +71,12 @@ public record PrintSpec(Variant variant, String format, TimeType type, ZoneId zo
 
   @Override
   public List<Operand> operands() {
-    return List.of(new Operand("Time", type == TimeType.DATE ? ValueType.INT : ValueType.LONG));
+    return List.of(new Operand("Time", false));
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return new Shape.Text();
   }
 
   @Override

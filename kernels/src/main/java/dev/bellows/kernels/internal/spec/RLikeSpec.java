@@ -6,7 +6,12 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.regex.set.Condition;
+import dev.bellows.kernels.internal.regex.set.RequiredTrigrams;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
+import org.jspecify.annotations.Nullable;
 
 /** {@code subject RLIKE pattern}. */
 public record RLikeSpec(String pattern, int collation) implements KernelSpec<RowMatcher> {
@@ -21,12 +26,22 @@ public record RLikeSpec(String pattern, int collation) implements KernelSpec<Row
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.BOOLEAN;
+  public Shape shape() {
+    return new Shape.Outcome(Primitive.BOOLEAN);
   }
 
   @Override
   public Verdict<Blueprint<RowMatcher>> judge() {
     return RegexKernels.rlike(pattern, collation);
+  }
+
+  @Override
+  public SharedWork sharedWork() {
+    return new SharedWork.Match(pattern, collation);
+  }
+
+  @Override
+  public @Nullable RequiredTrigrams trigrams() {
+    return RequiredTrigrams.of(new Condition.Finds(pattern), collation);
   }
 }

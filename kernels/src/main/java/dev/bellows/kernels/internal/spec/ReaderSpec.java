@@ -3,6 +3,9 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.shape.OnMalformed;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 import dev.bellows.kernels.internal.timestamp.reader.ReaderKernels;
@@ -49,8 +52,9 @@ public record ReaderSpec(Target target, @Nullable String format, ZoneId zone, Lo
   }
 
   @Override
-  public ValueType resultType() {
-    return target == Target.DATE ? ValueType.INT : ValueType.LONG;
+  public Shape shape() {
+    return new Shape.Value(
+        target == Target.DATE ? Primitive.INT : Primitive.LONG, OnMalformed.DECLINE);
   }
 
   @Override

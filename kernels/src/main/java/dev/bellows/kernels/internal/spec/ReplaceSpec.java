@@ -6,6 +6,7 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
 import dev.bellows.kernels.internal.regex.function.Replacer;
+import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 
 /** {@code regexp_replace(subject, pattern, replacement, position)}. */
@@ -23,8 +24,8 @@ public record ReplaceSpec(String pattern, String replacement, int position, int 
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return new Shape.Text();
   }
 
   @Override

@@ -5,9 +5,10 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.delimited.DelimitedKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code split_part(subject, pattern, part)}.
@@ -26,13 +27,13 @@ public record SplitPartSpec(String pattern, int part, int collation) implements 
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return Shape.Pieces.ONE;
   }
 
-  /** The {@code split} that has the same pieces, unless the delimiter is empty. */
-  public SplitSpec wholeSplit() {
-    return new SplitSpec(Pattern.quote(pattern), -1, collation);
+  @Override
+  public @Nullable SharedWork sharedWork() {
+    return pattern.isEmpty() ? null : new SharedWork.Parts(pattern, collation);
   }
 
   @Override

@@ -5,7 +5,8 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.regex.function.RegexKernels;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 
 /** {@code split(subject, pattern, limit)}. */
@@ -20,8 +21,8 @@ public record SplitSpec(String pattern, int limit, int collation) implements Ker
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING_ARRAY;
+  public Shape shape() {
+    return Shape.Pieces.ARRAY;
   }
 
   @Override

@@ -4,7 +4,8 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.url.UrlKernels;
 import java.util.List;
 
@@ -12,7 +13,7 @@ import java.util.List;
  * One reading of a URL, for the {@code parse_url} calls of a task that share it. Piece {@code i}
  * answers call {@code i}, and a malformed URL has no piece.
  */
-public record UrlPartsSpec(List<UrlSpec> calls) implements KernelSpec<Slicer> {
+public record UrlPartsSpec(List<UrlSpec> parts) implements KernelSpec<Slicer> {
   @Override
   public SqlFunction function() {
     return UrlSpec.FUNCTION;
@@ -20,17 +21,17 @@ public record UrlPartsSpec(List<UrlSpec> calls) implements KernelSpec<Slicer> {
 
   @Override
   public String pattern() {
-    return String.join(", ", calls.stream().map(UrlSpec::pattern).toList());
+    return String.join(", ", parts.stream().map(UrlSpec::pattern).toList());
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING_ARRAY;
+  public Shape shape() {
+    return Shape.Pieces.ARRAY;
   }
 
   /** Only calls on the binary collation are admitted, and so can come to share. */
   @Override
   public Verdict<Blueprint<Slicer>> judge() {
-    return UrlKernels.parts(calls.stream().map(UrlSpec::call).toList(), UTF8_BINARY);
+    return UrlKernels.parts(parts.stream().map(UrlSpec::call).toList(), UTF8_BINARY);
   }
 }

@@ -4,7 +4,8 @@ import static dev.bellows.analyzer.internal.regex.RegexOracle.UTF8_BINARY;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
 import dev.bellows.kernels.internal.url.UrlCall;
 import dev.bellows.kernels.internal.url.UrlKernels;
@@ -38,8 +39,8 @@ public record UrlSpec(List<String> arguments, boolean failsOnMalformed, int coll
   }
 
   @Override
-  public ValueType resultType() {
-    return ValueType.STRING;
+  public Shape shape() {
+    return Shape.Pieces.ONE;
   }
 
   public UrlCall call() {
@@ -49,5 +50,10 @@ public record UrlSpec(List<String> arguments, boolean failsOnMalformed, int coll
   @Override
   public Verdict<Blueprint<Slicer>> judge() {
     return UrlKernels.parseUrl(call().part(), call().key(), failsOnMalformed, collation);
+  }
+
+  @Override
+  public SharedWork sharedWork() {
+    return new SharedWork.Url();
   }
 }

@@ -2,8 +2,6 @@ package dev.bellows.kernels.internal.spec;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
-import dev.bellows.kernels.internal.Kernel;
-import dev.bellows.kernels.internal.Worker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -22,10 +20,10 @@ public record VaryingSpec(
     boolean patternVaries,
     boolean replacementVaries,
     boolean numberVaries)
-    implements KernelSpec<Worker> {
-  public static final Operand PATTERN = new Operand("Pattern", ValueType.STRING);
-  public static final Operand REPLACEMENT = new Operand("Replacement", ValueType.STRING);
-  public static final Operand NUMBER = new Operand("Number", ValueType.INT);
+    implements Spec {
+  public static final Operand PATTERN = new Operand("Pattern", true);
+  public static final Operand REPLACEMENT = new Operand("Replacement", true);
+  public static final Operand NUMBER = new Operand("Number", false);
 
   @Override
   public SqlFunction function() {
@@ -48,33 +46,34 @@ public record VaryingSpec(
   }
 
   @Override
-  public ValueType resultType() {
-    return template.resultType();
+  public boolean varies() {
+    return true;
   }
 
-  /**
-   * The template's verdict. The kernel only gives the engine a name: alone, it declines each row.
-   */
+  /** The template's verdict, which holds for what does not vary. */
   @Override
-  public Verdict<Blueprint<Worker>> judge() {
-    return template
-        .judge()
-        .map(
-            admitted ->
-                new Blueprint<>(
-                    Integer.MAX_VALUE,
-                    simd ->
-                        new Kernel<>(
-                            scratch -> new Declining(),
-                            "varying",
-                            "none",
-                            "Each pattern that recurs gets a kernel of its own.",
-                            0)));
+  public Verdict<? extends Blueprint<?>> judge() {
+    return template.judge();
+  }
+
+  /** Whether a row's number bears on its kernel. Spark's {@code regexp_instr} ignores its group. */
+  public boolean numberCounts() {
+    return numberVaries && !(template instanceof InstrSpec);
+  }
+
+  /** Whether Spark makes a formatter of each row's pattern, under the parser policy of the task. */
+  public boolean parsesTimes() {
+    return template instanceof FormatSpec;
+  }
+
+  /** Whether Spark compiles the pattern for each row, rather than when it changes. */
+  public boolean sparkAlwaysCompiles() {
+    return template instanceof RLikeSpec || template instanceof LikeSpec;
   }
 
   @Override
   public int weight() {
-    return KernelSpec.super.weight() + template.weight();
+    return Spec.super.weight() + template.weight();
   }
 
   /** The spec for one row's values. Those of arguments that do not vary are ignored. */
@@ -103,12 +102,5 @@ public record VaryingSpec(
     FormatSpec format = (FormatSpec) template;
     return new FormatSpec(
         format.variant(), text, format.target(), format.zone(), format.onMalformed());
-  }
-
-  private static final class Declining extends Worker {
-    @Override
-    public int run(byte[] bytes, int from, int to) {
-      return DECLINED;
-    }
   }
 }

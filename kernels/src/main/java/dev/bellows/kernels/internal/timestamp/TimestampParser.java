@@ -1,29 +1,8 @@
 package dev.bellows.kernels.internal.timestamp;
 
-import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.ValueParser;
 
-/** Reads a row as a timestamp or a date: {@link #VALUE}, {@link #MALFORMED} or declined. */
-public abstract class TimestampParser extends Worker {
-  /** The row has a {@link #value()}. */
-  public static final int VALUE = 0;
-
-  /**
-   * Spark's parser certainly rejects the row. That means NULL, unless ANSI mode or the parser
-   * policy asks for an error; then the caller declines the row.
-   */
-  public static final int MALFORMED = 1;
-
-  private long value;
-
+/** Reads a row as a timestamp, in microseconds, or as a date, in days. */
+public abstract class TimestampParser extends ValueParser {
   protected TimestampParser() {}
-
-  /** The last row's microseconds, or its days for a date, if its outcome was {@link #VALUE}. */
-  public final long value() {
-    return value;
-  }
-
-  protected final int answer(long result) {
-    value = result;
-    return VALUE;
-  }
 }

@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.url;
 
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.delimited.PlainDelimiter;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.Arrays;
 
 /** Takes a query as its row. Gives the first value of a key that is plain text, or no piece. */

@@ -9,7 +9,8 @@ import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.delimited.PlainText;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Pick;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,11 +32,12 @@ public final class UrlKernels {
    */
   public static Verdict<Blueprint<Slicer>> parseUrl(
       String part, @Nullable String key, boolean failsOnMalformed, int collationId) {
-    return judge(List.of(new UrlCall(part, key)), collationId)
-        .map(
-            url ->
-                url.wrapping(
-                    (slicer, scratch) -> new UrlPartPicker(slicer, failsOnMalformed, scratch)));
+    return judge(List.of(new UrlCall(part, key)), collationId).map(pick(0, failsOnMalformed)::from);
+  }
+
+  /** Takes one call's answer from {@link #parts}. */
+  public static Pick pick(int call, boolean failsOnMalformed) {
+    return new Pick(call, failsOnMalformed ? Pick.IfMissing.ERROR : Pick.IfMissing.NULL);
   }
 
   /**

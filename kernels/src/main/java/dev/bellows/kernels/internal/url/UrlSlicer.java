@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.url;
 
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import org.jspecify.annotations.Nullable;
 
 /**

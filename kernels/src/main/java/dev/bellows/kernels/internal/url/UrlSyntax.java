@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.url;
 
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.delimited.PlainDelimiter;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /**
  * Says whether {@link java.net.URI} accepts a row, and finds the row's outline:

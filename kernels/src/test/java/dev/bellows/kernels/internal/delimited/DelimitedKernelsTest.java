@@ -11,7 +11,7 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,7 @@ import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.function.PositionFinder;
 import dev.bellows.kernels.internal.regex.function.Replacer;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

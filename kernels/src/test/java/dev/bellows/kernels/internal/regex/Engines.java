@@ -17,7 +17,7 @@ import dev.bellows.kernels.internal.regex.backtrack.Programs;
 import dev.bellows.kernels.internal.regex.meta.PrefilterChooser;
 import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
 import dev.bellows.kernels.internal.regex.simplify.Flattener;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

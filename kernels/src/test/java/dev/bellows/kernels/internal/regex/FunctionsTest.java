@@ -13,7 +13,7 @@ import dev.bellows.kernels.internal.regex.Coverage.Subject;
 import dev.bellows.kernels.internal.regex.function.PositionFinder;
 import dev.bellows.kernels.internal.regex.function.Replacer;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.ExtractSpec;
 import dev.bellows.kernels.internal.spec.InstrSpec;
 import dev.bellows.kernels.internal.spec.LikeSpec;

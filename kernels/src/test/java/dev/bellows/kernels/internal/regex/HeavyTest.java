@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;
 import dev.bellows.kernels.internal.spec.RLikeSpec;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.net.URI;
 import java.net.URISyntaxException;
 import org.junit.jupiter.api.Test;

@@ -6,8 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * Names the classes, in Spark's package of expressions, that an {@link Adapter} reads. They are
- * text in an annotation because the agent has to know them before any of them is loaded.
+ * Names the classes of Spark's that an {@link Adapter} reads. They are text in an annotation
+ * because the agent has to know them before any of them is loaded.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Repeatable(Adapts.Several.class)
@@ -18,7 +18,9 @@ import java.lang.annotation.RetentionPolicy;
   /** What a fault here turns off, as the log names it, if that is less than the function. */
   String feature() default "";
 
-  /** The classes of the expressions. */
+  /**
+   * Those of the expressions, by their names in Spark's package of them; or a reader's full name.
+   */
   String[] classes();
 
   /** The superclasses that declare {@code doGenCode}, unless the classes do so themselves. */
@@ -32,6 +34,9 @@ import java.lang.annotation.RetentionPolicy;
    * the children itself, and empty where there is no such guard.
    */
   String interpretedBy() default "nullSafeEval";
+
+  /** The methods by which a reader gets its formatters. An expression has none. */
+  String[] formatters() default {};
 
   /** For an adapter of several functions. */
   @Retention(RetentionPolicy.RUNTIME)

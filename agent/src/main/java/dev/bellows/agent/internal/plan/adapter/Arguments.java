@@ -5,6 +5,7 @@ import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.VaryingSpec;
 import java.util.List;
@@ -63,7 +64,7 @@ final class Arguments {
    *
    * @param template makes the spec as if all arguments were literals
    */
-  @Nullable KernelSpec<?> read(SqlFunction function, Function<Arguments, KernelSpec<?>> template) {
+  @Nullable Spec read(SqlFunction function, Function<Arguments, Spec> template) {
     if (afterSubject().anyMatch(Literals::isNull)) {
       return null;
     } else if (afterSubject().noneMatch(Arguments::varies)) {
@@ -75,12 +76,12 @@ final class Arguments {
       ReasonCode code = patternVaries ? ReasonCode.VARYING_PATTERN : ReasonCode.VARYING_ARGUMENT;
       return new RefusedSpec(function, shown, code.refusal());
     }
-    KernelSpec<?> spec = template.apply(this);
+    Spec spec = template.apply(this);
     if (spec instanceof RefusedSpec refused) {
       return new RefusedSpec(function, shown, refused.reason());
     }
     return new VaryingSpec(
-        spec,
+        (KernelSpec<?>) spec,
         shown,
         patternVaries,
         spec instanceof ReplaceSpec && varies(children.get(2)),

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Ties some of Spark's expression classes to their function and adapter. */
+/** Ties some of Spark's classes to their function and adapter. */
 public final class Binding {
   private final Class<?> adapterClass;
   private final Adapts adapts;
@@ -25,8 +25,8 @@ public final class Binding {
     return adapts.feature().isEmpty() ? function() : adapts.feature();
   }
 
-  /** The full names of its expressions' classes. */
-  List<String> sparkClasses() {
+  /** The full names of its classes. */
+  public List<String> sparkClasses() {
     return fullNames(adapts.classes());
   }
 
@@ -42,6 +42,10 @@ public final class Binding {
 
   public String interpretingMethod() {
     return adapts.interpretedBy();
+  }
+
+  public List<String> formatterMethods() {
+    return List.of(adapts.formatters());
   }
 
   /** The first call loads the classes that the adapter reads. */
@@ -64,10 +68,15 @@ public final class Binding {
   }
 
   private List<String> declaring(String[] superclasses) {
+    if (adapts.formatters().length > 0) {
+      return List.of();
+    }
     return superclasses.length == 0 ? sparkClasses() : fullNames(superclasses);
   }
 
   private static List<String> fullNames(String[] simpleNames) {
-    return Arrays.stream(simpleNames).map(Bindings.EXPRESSIONS::concat).toList();
+    return Arrays.stream(simpleNames)
+        .map(name -> name.startsWith("org.") ? name : Bindings.EXPRESSIONS.concat(name))
+        .toList();
   }
 }

@@ -9,22 +9,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the annotations of all {@link Adapter}s, without loading a class of Spark's. */
 public final class Bindings {
+  static final String CATALYST = "org.apache.spark.sql.catalyst.";
+
   /** Where Spark keeps its expressions. */
-  public static final String EXPRESSIONS = "org.apache.spark.sql.catalyst.expressions.";
+  public static final String EXPRESSIONS = CATALYST + "expressions.";
+
+  /**
+   * The readers' formatters that can have a guard. Those of the LEGACY parser policy are other
+   * classes.
+   */
+  public static final List<String> FORMATTERS =
+      List.of(
+          CATALYST + "util.Iso8601TimestampFormatter",
+          CATALYST + "util.DefaultTimestampFormatter",
+          CATALYST + "util.Iso8601DateFormatter",
+          CATALYST + "util.DefaultDateFormatter");
 
   private static final List<Binding> ALL = new ArrayList<>();
   private static final Map<String, List<Binding>> BY_SPARK_CLASS = new HashMap<>();
 
   static {
-    for (Class<?> adapter : Adapter.class.getPermittedSubclasses()) {
-      for (Adapts adapts : adapter.getDeclaredAnnotationsByType(Adapts.class)) {
-        Binding binding = new Binding(adapter, adapts);
-        ALL.add(binding);
-        binding
-            .sparkClasses()
-            .forEach(
-                name ->
-                    BY_SPARK_CLASS.computeIfAbsent(name, unused -> new ArrayList<>()).add(binding));
+    gather(Adapter.class);
+  }
+
+  private static void gather(Class<?> adapter) {
+    for (Class<?> below : adapter.isSealed() ? adapter.getPermittedSubclasses() : new Class<?>[0]) {
+      gather(below);
+    }
+    for (Adapts adapts : adapter.getDeclaredAnnotationsByType(Adapts.class)) {
+      Binding binding = new Binding(adapter, adapts);
+      ALL.add(binding);
+      for (String name : binding.sparkClasses()) {
+        BY_SPARK_CLASS.computeIfAbsent(name, unused -> new ArrayList<>()).add(binding);
       }
     }
   }

@@ -1,9 +1,9 @@
 package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.shape.OnMalformed;
 import dev.bellows.kernels.internal.spec.CastSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
-import dev.bellows.kernels.internal.spec.OnMalformed;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -22,14 +22,14 @@ import scala.Option;
 
 /** A cast of a string to TIMESTAMP, TIMESTAMP_NTZ or DATE, in any of the three modes. */
 @Adapts(function = "cast", classes = "Cast")
-final class CastAdapter implements Adapter {
+public final class CastAdapter implements CallAdapter {
   @Override
   public boolean takes(Expression cast) {
     return targetOf(cast.dataType()) != null;
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     Cast cast = (Cast) call;
     Target target = targetOf(cast.dataType());
     if (target == null || !(cast.child().dataType() instanceof StringType)) {
@@ -41,7 +41,7 @@ final class CastAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return Stream.of(DataTypes.TimestampType, DataTypes.TimestampNTZType, DataTypes.DateType)
         .<Expression>map(type -> new Cast(subject, type, Option.apply("+01:00")))
         .toList();
@@ -52,7 +52,7 @@ final class CastAdapter implements Adapter {
     return ExampleRows.TIMES;
   }
 
-  private static @Nullable Target targetOf(DataType type) {
+  public static @Nullable Target targetOf(DataType type) {
     if (type instanceof TimestampType) {
       return Target.TIMESTAMP;
     } else if (type instanceof TimestampNTZType) {

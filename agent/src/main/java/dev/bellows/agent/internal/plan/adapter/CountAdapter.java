@@ -2,7 +2,7 @@ package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.kernels.internal.spec.CountSpec;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SplitSpec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
     feature = "counts of pieces",
     classes = "Size",
     interpretedBy = "eval")
-final class CountAdapter implements Adapter {
+final class CountAdapter implements CallAdapter {
   @Override
   public @Nullable Expression inner(Expression call) {
     Expression array = ((Size) call).child();
@@ -36,7 +36,7 @@ final class CountAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     Expression array = inner(call);
     if (array instanceof StringSplit) {
       return new SplitAdapter().read(array) instanceof SplitSpec split
@@ -49,7 +49,7 @@ final class CountAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Expression pattern = Literals.of(ExampleRows.PATTERN);
     return List.of(
         new Size(new StringSplit(subject, pattern, Literals.of(-1)), true),

@@ -42,6 +42,23 @@ final class ExampleRows {
           // What becomes of a fraction's last digits, and of a short offset.
           "2021-03-04T05:06:07.123456789+5:30");
 
+  /** Matches those of the {@link #FIELDS} that each kind of formatter reads. */
+  static final String PLAIN_FIELD = "1.*|.* 00:06:07";
+
+  static final List<UTF8String> FIELDS =
+      rows(
+          "2021-03-04 00:06:07",
+          "1969-12-31 23:59:59.5",
+          "1500-02-28 12:00:00.123",
+          // What is trimmed, and what becomes of a fraction's last digits and of a short offset.
+          " \t2021-3-4\r\n",
+          "2021-03-04\177",
+          "2021-03-04T05:06:07.123456789",
+          "2021-03-04 05:06:07+5:30",
+          "2021-02-30 00:00:00",
+          "soon",
+          "");
+
   static final List<UTF8String> NUMBERS =
       rows(
           "12",

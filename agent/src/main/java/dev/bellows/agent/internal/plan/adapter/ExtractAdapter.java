@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.kernels.internal.spec.ExtractSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.RegExpExtract;
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code regexp_extract(subject, pattern, group)}, and so {@code regexp_substr}. */
 @Adapts(function = "regexp_extract", classes = "RegExpExtract")
-final class ExtractAdapter implements Adapter {
+final class ExtractAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     return new Arguments(call)
         .read(
             ExtractSpec.FUNCTION,
@@ -19,7 +19,7 @@ final class ExtractAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(new RegExpExtract(subject, Literals.of(ExampleRows.PATTERN), Literals.of(1)));
   }
 }

@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Contains;
 import org.apache.spark.sql.catalyst.expressions.EndsWith;
@@ -8,7 +7,6 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Like;
 import org.apache.spark.sql.catalyst.expressions.RLike;
 import org.apache.spark.sql.catalyst.expressions.StartsWith;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The tests that Spark makes of simple LIKE patterns. Alone they are as quick as a kernel, so they
@@ -20,13 +18,9 @@ import org.jspecify.annotations.Nullable;
     classes = {"Contains", "StartsWith", "EndsWith"},
     interpretedBy = "")
 final class FlagsAdapter implements Adapter {
-  @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
-    return null;
-  }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return tests(subject);
   }
 

@@ -5,11 +5,11 @@ import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.datetime.FormatOracle;
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.shape.OnMalformed;
 import dev.bellows.kernels.internal.spec.FormatSpec;
 import dev.bellows.kernels.internal.spec.FormatSpec.Variant;
-import dev.bellows.kernels.internal.spec.KernelSpec;
-import dev.bellows.kernels.internal.spec.OnMalformed;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
@@ -47,9 +47,9 @@ import scala.Option;
     generatedIn = "ToTimestamp",
     interpretedIn = "ToTimestamp",
     interpretedBy = "eval")
-final class FormatAdapter implements Adapter {
+final class FormatAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     ToTimestamp parse = (ToTimestamp) call;
     DataType type = call.dataType();
     boolean local = type instanceof TimestampNTZType;
@@ -61,7 +61,7 @@ final class FormatAdapter implements Adapter {
         .read(variantOf(call).function(), given -> read(parse, given.pattern(), local));
   }
 
-  private static KernelSpec<?> read(ToTimestamp parse, String format, boolean local) {
+  private static Spec read(ToTimestamp parse, String format, boolean local) {
     Expression call = (Expression) parse;
     Refusal refusal = refusalOf(parse, format);
     if (refusal != null) {
@@ -76,11 +76,11 @@ final class FormatAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Expression format = Literals.of("yyyy-MM-dd HH:mm:ss");
     Option<String> zone = Option.apply("+01:00");
     return List.of(
-        switch (function) {
+        switch (binding.function()) {
           case "unix_timestamp" -> new UnixTimestamp(subject, format, zone, false);
           case "to_unix_timestamp" -> new ToUnixTimestamp(subject, format, zone, false);
           // The constructor of GetTimestamp differs between releases.

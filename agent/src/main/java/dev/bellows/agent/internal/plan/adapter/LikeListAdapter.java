@@ -3,9 +3,9 @@ package dev.bellows.agent.internal.plan.adapter;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.Refusal;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.LikeListSpec;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -23,11 +23,11 @@ import org.apache.spark.unsafe.types.UTF8String;
     generatedIn = {"LikeAllBase", "LikeAnyBase"},
     interpretedIn = "MultiLikeBase",
     interpretedBy = "eval")
-final class LikeListAdapter implements Adapter {
+final class LikeListAdapter implements CallAdapter {
   private static final int MAX_PATTERNS = 10_000;
 
   @Override
-  public KernelSpec<?> read(Expression call) {
+  public Spec read(Expression call) {
     MultiLikeBase list = (MultiLikeBase) call;
     List<Object> patterns = Scala.list(Scala.call(call, "patterns"));
     LikeListSpec spec =
@@ -49,7 +49,7 @@ final class LikeListAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Object patterns = Scala.seq(UTF8String.fromString("%0_:%"), UTF8String.fromString("2_2%"));
     return Stream.<Class<? extends Expression>>of(
             LikeAll.class, NotLikeAll.class, LikeAny.class, NotLikeAny.class)

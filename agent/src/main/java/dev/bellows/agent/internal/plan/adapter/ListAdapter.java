@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,7 +8,6 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Length;
 import org.apache.spark.sql.catalyst.expressions.Not;
 import org.apache.spark.sql.catalyst.expressions.Or;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The branches of a CASE and chains of OR or AND. No such expression is a group as it stands, so
@@ -21,13 +19,9 @@ import org.jspecify.annotations.Nullable;
     classes = {"CaseWhen", "Or", "And"},
     interpretedBy = "eval")
 final class ListAdapter implements Adapter {
-  @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
-    return null;
-  }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     List<Expression> tests = FlagsAdapter.tests(subject);
     List<Expression> numbers = IntStream.range(0, tests.size()).mapToObj(Literals::of).toList();
     List<Expression> mixed = new ArrayList<>(numbers);

@@ -4,8 +4,8 @@ import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.regex.RegexOracle;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import java.util.Arrays;
 import java.util.List;
@@ -53,10 +53,8 @@ final class Literals {
    *
    * @param spec is given their texts
    */
-  static @Nullable KernelSpec<?> read(
-      SqlFunction function,
-      List<Expression> arguments,
-      Function<List<String>, KernelSpec<?>> spec) {
+  static @Nullable Spec read(
+      SqlFunction function, List<Expression> arguments, Function<List<String>, Spec> spec) {
     if (arguments.stream().anyMatch(Literals::isNull)) {
       return null;
     }

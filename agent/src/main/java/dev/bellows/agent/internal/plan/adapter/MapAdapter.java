@@ -1,8 +1,8 @@
 package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.agent.internal.spark.Session;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.MapSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.StringToMap;
@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code str_to_map(subject, pairDelimiter, keyDelimiter)}. */
 @Adapts(function = "str_to_map", classes = "StringToMap")
-final class MapAdapter implements Adapter {
+final class MapAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     StringToMap map = (StringToMap) call;
     return Literals.read(
         MapSpec.FUNCTION,
@@ -27,7 +27,7 @@ final class MapAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(new StringToMap(subject, Literals.of("&"), Literals.of("=")));
   }
 

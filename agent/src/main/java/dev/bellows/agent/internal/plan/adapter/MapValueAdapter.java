@@ -1,8 +1,8 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.MapSpec;
 import dev.bellows.kernels.internal.spec.MapValueSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BinaryExpression;
 import org.apache.spark.sql.catalyst.expressions.ElementAt;
@@ -21,7 +21,7 @@ import scala.Option;
     classes = {"GetMapValue", "ElementAt"},
     interpretedIn = "BinaryExpression",
     interpretedBy = "eval")
-final class MapValueAdapter implements Adapter {
+final class MapValueAdapter implements CallAdapter {
   @Override
   public boolean takes(Expression call) {
     return inner(call) != null;
@@ -33,7 +33,7 @@ final class MapValueAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     BinaryExpression lookUp = (BinaryExpression) call;
     return new MapAdapter().read(lookUp.left()) instanceof MapSpec map
             && lookUp.right() instanceof Literal key
@@ -45,8 +45,8 @@ final class MapValueAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
-    Expression map = new MapAdapter().examples(function, subject).get(0);
+  public List<Expression> examples(Binding binding, Expression subject) {
+    Expression map = new MapAdapter().examples(binding, subject).get(0);
     return List.of(
         new GetMapValue(map, Literals.of("q")),
         new ElementAt(map, Literals.of("b"), Option.empty(), true));

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bellows.kernels.internal.number.NumberMode;
 import dev.bellows.kernels.internal.number.NumberType;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.NumberSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,7 +28,7 @@ import scala.Option;
  * about as quick as a kernel, so it stays.
  */
 @Adapts(function = "cast_to_number", classes = "Cast")
-final class NumberAdapter implements Adapter {
+final class NumberAdapter implements CallAdapter {
   private static final Set<NumberType> INTEGERS =
       Set.of(NumberType.TINYINT, NumberType.SMALLINT, NumberType.INT, NumberType.BIGINT);
   private static final Map<DataType, NumberType> TYPES =
@@ -48,7 +48,7 @@ final class NumberAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     Cast cast = (Cast) call;
     if (!(cast.child().dataType() instanceof StringType)) {
       return null;
@@ -66,7 +66,7 @@ final class NumberAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return Stream.of(
             DataTypes.IntegerType,
             DataTypes.DoubleType,

@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.PieceSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SplitSpec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BinaryExpression;
@@ -20,7 +20,7 @@ import scala.Option;
     classes = {"GetArrayItem", "ElementAt"},
     interpretedIn = "BinaryExpression",
     interpretedBy = "eval")
-final class PieceAdapter implements Adapter {
+final class PieceAdapter implements CallAdapter {
   @Override
   public boolean takes(Expression call) {
     return inner(call) != null;
@@ -37,7 +37,7 @@ final class PieceAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     if (!(inner(call) instanceof StringSplit inner
         && new SplitAdapter().read(inner) instanceof SplitSpec split
         && ((BinaryExpression) call).right() instanceof Literal ordinal
@@ -57,7 +57,7 @@ final class PieceAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Expression split = new StringSplit(subject, Literals.of(ExampleRows.PATTERN), Literals.of(-1));
     return List.of(
         new GetArrayItem(split, Literals.of(1), false),

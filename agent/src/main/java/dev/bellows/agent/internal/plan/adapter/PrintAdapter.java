@@ -2,10 +2,10 @@ package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.analyzer.internal.ReasonCode;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.PrintSpec;
 import dev.bellows.kernels.internal.spec.PrintSpec.Variant;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.timestamp.print.TimeType;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BinaryExpression;
@@ -30,7 +30,7 @@ import scala.Option;
     interpretedIn = "BinaryExpression",
     interpretedBy = "eval")
 @Adapts(function = "from_unixtime", classes = "FromUnixTime")
-final class PrintAdapter implements Adapter {
+final class PrintAdapter implements CallAdapter {
   /** The cast by which Spark makes a TIMESTAMP of a DATE or a TIMESTAMP_NTZ. */
   @Override
   public @Nullable Expression inner(Expression call) {
@@ -45,17 +45,17 @@ final class PrintAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> readAboveInner(Expression call) {
+  public @Nullable Spec readAboveInner(Expression call) {
     return read(call, TimeType.TIMESTAMP);
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     TimeType type = typeOfTime(call);
     return type == null ? null : read(call, type);
   }
 
-  private static @Nullable KernelSpec<?> read(Expression call, TimeType type) {
+  private static @Nullable Spec read(Expression call, TimeType type) {
     Variant variant = call instanceof FromUnixTime ? Variant.FROM_UNIXTIME : Variant.DATE_FORMAT;
     return Literals.read(
         variant.function(),
@@ -69,12 +69,12 @@ final class PrintAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Option<String> zone = Option.apply("+01:00");
     Expression format = Literals.of("EEE, d MMMM yyyy yy h:mm:ss.SSS a XXX");
     Expression count = new Cast(subject, DataTypes.LongType, zone);
     return List.of(
-        function.equals("from_unixtime")
+        binding.function().equals("from_unixtime")
             ? new FromUnixTime(count, format, zone)
             : new DateFormatClass(new MicrosToTimestamp(count), format, zone));
   }

@@ -2,10 +2,10 @@ package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.analyzer.internal.ReasonCode;
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.PrintSpec;
 import dev.bellows.kernels.internal.spec.PrintSpec.Variant;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.timestamp.print.TimeType;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -28,7 +28,7 @@ import scala.Option;
 
 /** A cast of a TIMESTAMP, a TIMESTAMP_NTZ or a DATE to STRING. */
 @Adapts(function = "cast_to_string", classes = "Cast")
-final class PrintCastAdapter implements Adapter {
+final class PrintCastAdapter implements CallAdapter {
   @Override
   public boolean takes(Expression cast) {
     DataType type = cast.dataType();
@@ -36,7 +36,7 @@ final class PrintCastAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     Cast cast = (Cast) call;
     TimeType type = timeTypeOf(cast.child().dataType());
     if (type == null) {
@@ -52,7 +52,7 @@ final class PrintCastAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Option<String> zone = Option.apply("+01:00");
     Expression instant = new MicrosToTimestamp(new Cast(subject, DataTypes.LongType, zone));
     return Stream.of(

@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.RLikeSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.RLike;
@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code subject RLIKE pattern}. */
 @Adapts(function = "rlike", classes = "RLike", interpretedIn = "StringRegexExpression")
-final class RLikeAdapter implements Adapter {
+final class RLikeAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     return new Arguments(call)
         .read(RLikeSpec.FUNCTION, given -> new RLikeSpec(given.pattern(), given.collation()));
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(new RLike(subject, Literals.of(ExampleRows.PATTERN)));
   }
 }

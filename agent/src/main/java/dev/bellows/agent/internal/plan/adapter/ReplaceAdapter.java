@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.RegExpReplace;
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code regexp_replace(subject, pattern, replacement, position)}. */
 @Adapts(function = "regexp_replace", classes = "RegExpReplace")
-final class ReplaceAdapter implements Adapter {
+final class ReplaceAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     return new Arguments(call)
         .read(
             ReplaceSpec.FUNCTION,
@@ -21,7 +21,7 @@ final class ReplaceAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(
         new RegExpReplace(
             subject, Literals.of(ExampleRows.PATTERN), Literals.of("$1"), Literals.of(1)),

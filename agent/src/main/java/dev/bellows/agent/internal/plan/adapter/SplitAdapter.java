@@ -1,6 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SplitSpec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code split(subject, pattern, limit)}. */
 @Adapts(function = "split", classes = "StringSplit")
-final class SplitAdapter implements Adapter {
+final class SplitAdapter implements CallAdapter {
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     return new Arguments(call)
         .read(
             SplitSpec.FUNCTION,
@@ -19,7 +19,7 @@ final class SplitAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(
         new StringSplit(subject, Literals.of(ExampleRows.PATTERN), Literals.of(-1)),
         new StringSplit(subject, Literals.of(""), Literals.of(2)));

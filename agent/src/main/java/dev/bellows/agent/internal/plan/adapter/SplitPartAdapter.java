@@ -1,6 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SplitPartSpec;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +18,7 @@ import scala.Option;
     classes = "ElementAt",
     interpretedIn = "BinaryExpression",
     interpretedBy = "eval")
-final class SplitPartAdapter implements Adapter {
+final class SplitPartAdapter implements CallAdapter {
   @Override
   public boolean takes(Expression call) {
     return inner(call) != null;
@@ -35,7 +35,7 @@ final class SplitPartAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     ElementAt element = (ElementAt) call;
     StringSplitSQL split = (StringSplitSQL) element.left();
     Option<Literal> otherwise = element.defaultValueOutOfBound();
@@ -53,7 +53,7 @@ final class SplitPartAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     Expression split = new StringSplitSQL(subject, Literals.of("/"));
     Option<Literal> empty = Option.apply((Literal) Literals.of(""));
     return Stream.of(3, -1, 9)

@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.plan.adapter;
 
 import dev.bellows.agent.internal.spark.Scala;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.UrlSpec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
     function = "parse_url",
     classes = {"ParseUrl", "objects.Invoke"},
     interpretedBy = "eval")
-final class UrlAdapter implements Adapter {
+final class UrlAdapter implements CallAdapter {
   private static final String EVALUATOR = Bindings.EXPRESSIONS + "url.ParseUrlEvaluator";
 
   @Override
@@ -34,7 +34,7 @@ final class UrlAdapter implements Adapter {
   }
 
   @Override
-  public @Nullable KernelSpec<?> read(Expression call) {
+  public @Nullable Spec read(Expression call) {
     List<Expression> arguments = argumentsOf(call);
     boolean fails = failsOnError(call);
     return Literals.read(
@@ -44,12 +44,12 @@ final class UrlAdapter implements Adapter {
   }
 
   @Override
-  public List<Expression> operands(Expression call, KernelSpec<?> spec) {
+  public List<Expression> operands(Expression call, Spec spec) {
     return argumentsOf(call).subList(0, 1);
   }
 
   @Override
-  public List<Expression> examples(String function, Expression subject) {
+  public List<Expression> examples(Binding binding, Expression subject) {
     return List.of(
         parseUrl(subject, Literals.of("HOST")),
         parseUrl(subject, Literals.of("FILE")),

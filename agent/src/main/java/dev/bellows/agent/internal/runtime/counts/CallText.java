@@ -12,8 +12,8 @@ public final class CallText {
   private CallText() {}
 
   /** The call as it may be shown, given a subject that is redacted already. */
-  public static String of(Call call, String subject, Redaction redaction) {
-    String text = of(redaction.apply(call), subject);
+  static String of(Call call, String subject, Redaction redaction) {
+    String text = of(call.withTexts(redaction::apply), subject);
     return redaction.hidesConstants() ? text : redaction.apply(text);
   }
 

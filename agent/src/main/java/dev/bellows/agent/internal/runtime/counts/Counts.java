@@ -1,74 +1,167 @@
 package dev.bellows.agent.internal.runtime.counts;
 
+import dev.bellows.jfr.internal.totals.Saving;
+import dev.bellows.jfr.internal.totals.Totals;
+import dev.bellows.kernels.internal.spec.Spec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+
 /**
- * Counters that only grow. A site owns one set and writes it with plain stores; {@link JvmCounts}
- * reads it from another thread, so a reading may lag, and the next makes up for it.
+ * One site's counters. It writes them with plain stores, and the {@link Ledger} reads them from
+ * another thread, so a reading may lag, and the next makes up for it.
  */
 public final class Counts {
-  // Who answered a row, for countStop.
-  public static final int BY_KERNEL = 0;
-  public static final int BY_MEMO = 1;
-  public static final int BY_SAMPLE = 2;
+  // Who answered a row. A sample gets Spark's answer, and is not among the other stock rows here.
+  public static final int KERNEL = 0;
+  public static final int MEMO = 1;
+  public static final int SAMPLED = 2;
+  public static final int STOCK = 3;
 
-  private static final int ANSWERERS = 3;
+  public static final int SHARED = 4;
+  public static final int MISMATCHES = 5;
 
-  public long kernelRows;
-  public long memoRows;
-  public long stockRows;
-  public long sampledRows;
+  /** The samples that the next two sums are taken over. */
+  public static final int MEASURED = 6;
 
-  /** Rows whose work another site had done. */
-  public long sharedRows;
+  public static final int BYTES_SAVED = 7;
+  public static final int NANOS_SAVED = 8;
 
-  public long mismatches;
+  /** From here on, each condition of a list counts the rows that stopped at it, by who answered. */
+  private static final int STOPS = 9;
 
-  /** The sampled rows that the two sums below are taken over. */
-  public long measuredRows;
+  private final Account account;
+  private final long[] counters;
+  private final long[] taken;
 
-  public long bytesSaved;
-  public long nanosSaved;
+  /** What the sites of one expression count for, and what all their samples have measured. */
+  public static final class Account {
+    final List<ShownCall> calls;
+    final boolean shadow;
+    private final int conditions;
+    private long measured;
+    private long bytesSaved;
+    private long nanosSaved;
 
-  /** For a list that stops at its first true condition: the rows that stopped at each. */
-  private final long[] stops;
-
-  Counts(int conditions) {
-    stops = new long[ANSWERERS * conditions];
-  }
-
-  /** Does nothing unless this counts for a list, and the answer is the index of a condition. */
-  public void countStop(long answer, int answerer) {
-    if (stops.length != 0 && ANSWERERS * answer < stops.length) {
-      stops[ANSWERERS * (int) answer + answerer]++;
+    public Account(Spec spec, List<ShownCall> calls, boolean shadow) {
+      this.calls = calls;
+      this.shadow = shadow;
+      conditions = spec.conditions().size();
     }
   }
 
-  long stoppedAt(int condition, int answerer) {
-    return stops.length == 0 ? 0 : stops[ANSWERERS * condition + answerer];
+  public Counts(Account account) {
+    this.account = account;
+    counters = new long[stopsAt(account.conditions)];
+    taken = new long[counters.length];
   }
 
-  /** Adds {@code sign} times the other counts. */
-  Counts add(int sign, Counts other) {
-    kernelRows += sign * other.kernelRows;
-    memoRows += sign * other.memoRows;
-    stockRows += sign * other.stockRows;
-    sampledRows += sign * other.sampledRows;
-    sharedRows += sign * other.sharedRows;
-    mismatches += sign * other.mismatches;
-    measuredRows += sign * other.measuredRows;
-    bytesSaved += sign * other.bytesSaved;
-    nanosSaved += sign * other.nanosSaved;
-    for (int i = 0; i < stops.length; i++) {
-      stops[i] += sign * other.stops[i];
+  public void add(int counter, long amount) {
+    counters[counter] += amount;
+  }
+
+  /**
+   * Counts a row that the kernel has seen.
+   *
+   * @param stop for a list that stops at its first true condition, that one's place; or negative
+   */
+  public void countAnswer(int answerer, long stop) {
+    counters[answerer]++;
+    if (counters.length > STOPS && stop >= 0 && stop < account.conditions) {
+      counters[stopsAt((int) stop) + answerer]++;
     }
-    return this;
   }
 
-  /** Whether the site has counted anything since this reading of its counts. */
-  boolean hasGrownFrom(Counts earlier) {
-    return events() != earlier.events();
+  public long get(int counter) {
+    return counters[counter];
   }
 
-  private long events() {
-    return kernelRows + memoRows + stockRows + sampledRows + mismatches + measuredRows;
+  /**
+   * Hands over what each call has gained since the last time.
+   *
+   * <p>A call of a list counts the rows that reached its condition: all of them, less those for
+   * which an earlier condition was true. Where Spark answered a row, that is not known, and each
+   * call counts it.
+   */
+  void takeIncrease(BiConsumer<ShownCall, Totals> taker) {
+    if (Arrays.equals(counters, 0, STOPS, taken, 0, STOPS)) {
+      return;
+    }
+    long[] more = counters.clone();
+    for (int i = 0; i < more.length; i++) {
+      more[i] -= taken[i];
+      taken[i] += more[i];
+    }
+    account.measured += more[MEASURED];
+    account.bytesSaved += more[BYTES_SAVED];
+    account.nanosSaved += more[NANOS_SAVED];
+
+    List<long[]> reached = reachedByCall(more);
+    // What a row of a list saves is spread over the calls that it reached.
+    long savingCalls = reached.stream().mapToLong(this::savingRows).sum();
+    double share = savingCalls == 0 ? 1 : (double) savingRows(more) / savingCalls;
+    // Time is taken from recent rows where possible, so that warm-up ages out.
+    double nanos =
+        more[MEASURED] > 0
+            ? mean(more[NANOS_SAVED], more[MEASURED])
+            : mean(account.nanosSaved, account.measured);
+    double bytes = mean(account.bytesSaved, account.measured);
+    for (int i = 0; i < reached.size(); i++) {
+      long[] rows = reached.get(i);
+      Totals totals =
+          new Totals(
+              rows[KERNEL],
+              rows[MEMO],
+              rows[STOCK] + rows[SAMPLED],
+              rows[SAMPLED],
+              account.conditions > 0 ? rows[KERNEL] + rows[MEMO] : more[SHARED],
+              i == 0 ? more[MISMATCHES] : 0,
+              saving(share * bytes, rows),
+              saving(account.shadow ? share * nanos : Double.NaN, rows));
+      if (i == 0 || !totals.equals(Totals.NONE)) {
+        taker.accept(account.calls.get(i), totals);
+      }
+    }
+  }
+
+  boolean isShadow() {
+    return account.shadow;
+  }
+
+  private List<long[]> reachedByCall(long[] more) {
+    List<long[]> reached = new ArrayList<>();
+    long[] rows = Arrays.copyOf(more, STOCK + 1);
+    int passed = 0;
+    for (ShownCall call : account.calls) {
+      for (; passed < call.condition(); passed++) {
+        for (int answerer = KERNEL; answerer <= SAMPLED; answerer++) {
+          rows[answerer] -= more[stopsAt(passed) + answerer];
+        }
+      }
+      reached.add(rows.clone());
+    }
+    return reached;
+  }
+
+  private Saving saving(double perRow, long[] rows) {
+    long all = rows[KERNEL] + rows[MEMO] + rows[SAMPLED] + rows[STOCK];
+    return Double.isNaN(perRow) || all == 0
+        ? Saving.UNKNOWN
+        : Saving.of(Math.round(perRow * savingRows(rows)), perRow, all);
+  }
+
+  /** In shadow mode nothing is saved, and the figures say what the kernel would save. */
+  private long savingRows(long[] rows) {
+    return account.shadow ? rows[SAMPLED] : rows[KERNEL] + rows[MEMO];
+  }
+
+  /** Not a number if there are no rows. */
+  private static double mean(long sum, long rows) {
+    return rows == 0 ? Double.NaN : (double) sum / rows;
+  }
+
+  private static int stopsAt(int condition) {
+    return STOPS + (SAMPLED + 1) * condition;
   }
 }

@@ -1,4 +1,4 @@
-/** Counts rows and savings: for a site, for an expression and for the JVM. */
+/** Counts rows and savings, and names the calls that they belong to. */
 @NullMarked
 package dev.bellows.agent.internal.runtime.counts;
 

@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
-import dev.bellows.agent.internal.memory.Reservation;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.set.ConditionWorker;
 import java.util.Arrays;
@@ -11,16 +10,14 @@ import org.apache.spark.sql.catalyst.util.GenericArrayData;
  * Answers with the truth of each condition. It is always the same array, changed in place: its only
  * reader is the guard's own code, which is done with it before the next row.
  */
-final class FlagsEvaluator extends WorkerEvaluator {
-  private final ConditionWorker worker;
+final class FlagsEvaluator extends WorkerEvaluator<ConditionWorker> {
   private final Object[] flags;
   private final ArrayData answer;
   private final int[] raised;
   private int raisedCount;
 
-  FlagsEvaluator(ConditionWorker worker, int conditions, Reservation scratch) {
-    super(worker, scratch);
-    this.worker = worker;
+  FlagsEvaluator(Parts parts, int conditions) {
+    super(parts, ConditionWorker.class);
     raised = new int[conditions];
     flags = new Object[conditions];
     Arrays.fill(flags, false);
@@ -33,18 +30,10 @@ final class FlagsEvaluator extends WorkerEvaluator {
       flags[raised[--raisedCount]] = false;
     }
     int count = worker.run(bytes, from, to);
-    if (count == Worker.DECLINED) {
-      return DECLINED;
-    }
     for (; raisedCount < count; raisedCount++) {
       raised[raisedCount] = worker.trueCondition(raisedCount);
       flags[raised[raisedCount]] = true;
     }
-    return answer;
-  }
-
-  @Override
-  public boolean answersLast() {
-    return false;
+    return count == Worker.DECLINED ? Reply.DECLINED : answer;
   }
 }

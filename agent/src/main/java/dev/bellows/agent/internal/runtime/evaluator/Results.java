@@ -1,8 +1,13 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
-import dev.bellows.kernels.internal.regex.function.Slicer;
+import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
+import dev.bellows.kernels.internal.shape.TextWriter;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Objects;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayBasedMapData;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
@@ -22,36 +27,68 @@ public final class Results {
   private static final long BYTES_PER_OBJECT = 80;
   private static final int MAX_SHARED_COPY = 1024;
 
+  /**
+   * Spark's cast makes a {@code Decimal} with a {@code BigDecimal} inside. One with a long is
+   * cheaper, and behaves alike up to 15 digits: only the first goes through a double when ANSI mode
+   * casts it to an int.
+   */
+  private static final long COMPACT_LIMIT = 1_000_000_000_000_000L;
+
   private Results() {}
 
+  /**
+   * The answer made of the pieces that a slicer has just cut out of the row.
+   *
+   * <p>An array has the class that Spark's code returns. A packed one would allocate less, but the
+   * class shows: in {@code equals}, in {@code format_string} and in the text of errors.
+   *
+   * @param count the outcome of the slicer's run
+   */
+  public static @Nullable Object of(
+      Shape.Pieces shape, int count, Slicer slicer, byte[] bytes, int from, int to) {
+    int[] bounds = slicer.bounds();
+    if (count == Worker.DECLINED) {
+      return Reply.DECLINED;
+    } else if (shape == Shape.Pieces.ONE) {
+      return count == 0 ? null : piece(bytes, from, to, bounds[0], bounds[1]);
+    }
+    @Nullable Object[] pieces = pieces(bytes, from, to, bounds, count);
+    return shape == Shape.Pieces.MAP ? map(pieces) : new GenericArrayData(pieces);
+  }
+
+  /** The text that a writer has just made of the row, given the outcome of its run. */
+  static Object written(int length, TextWriter writer, byte[] bytes, int from, int to) {
+    if (length == TextWriter.UNCHANGED) {
+      return piece(bytes, from, to, 0, to - from);
+    }
+    return length == Worker.DECLINED
+        ? Reply.DECLINED
+        : UTF8String.fromBytes(Arrays.copyOf(writer.output(), length));
+  }
+
+  static Decimal decimal(long unscaled, Shape.Decimal type) {
+    return type.scale() >= 0 && unscaled > -COMPACT_LIMIT && unscaled < COMPACT_LIMIT
+        ? Decimal.createUnsafe(unscaled, type.precision(), type.scale())
+        : Decimal.apply(BigDecimal.valueOf(unscaled, type.scale()), type.precision(), type.scale());
+  }
+
+  /** A map of keys and values in turn. */
+  static MapData map(@Nullable Object[] parts) {
+    @Nullable Object[] keys = new Object[parts.length / 2];
+    @Nullable Object[] values = new Object[parts.length / 2];
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] = parts[2 * i];
+      values[i] = parts[2 * i + 1];
+    }
+    return new ArrayBasedMapData(new GenericArrayData(keys), new GenericArrayData(values));
+  }
+
   /** A copy of the part of the row {@code bytes[from, to)} that has these bounds within it. */
-  static UTF8String piece(byte[] bytes, int from, int to, int start, int end) {
+  private static UTF8String piece(byte[] bytes, int from, int to, int start, int end) {
     Objects.checkFromToIndex(start, end, to - from);
     return start == end
         ? UTF8String.EMPTY_UTF8
-        : Strings.of(Arrays.copyOfRange(bytes, from + start, from + end));
-  }
-
-  /**
-   * An array of the row's pieces, given as pairs of bounds.
-   *
-   * <p>It has the class that Spark's code returns. A packed array would allocate less, but the
-   * class shows: in {@code equals}, in {@code format_string} and in the text of errors.
-   */
-  static ArrayData array(byte[] bytes, int from, int to, int[] bounds, int count) {
-    return new GenericArrayData(pieces(bytes, from, to, bounds, count));
-  }
-
-  /** A map of the row's pieces, which are keys and values in turn. */
-  static MapData map(byte[] bytes, int from, int to, int[] bounds, int count) {
-    @Nullable Object[] pieces = pieces(bytes, from, to, bounds, count);
-    @Nullable Object[] keys = new Object[count / 2];
-    @Nullable Object[] values = new Object[count / 2];
-    for (int i = 0; i < keys.length; i++) {
-      keys[i] = pieces[2 * i];
-      values[i] = pieces[2 * i + 1];
-    }
-    return new ArrayBasedMapData(new GenericArrayData(keys), new GenericArrayData(values));
+        : UTF8String.fromBytes(Arrays.copyOfRange(bytes, from + start, from + end));
   }
 
   private static @Nullable Object[] pieces(
@@ -70,19 +107,23 @@ public final class Results {
         pieces[i] =
             copy == null
                 ? piece(bytes, from, to, start, end)
-                : Strings.of(copy, Objects.checkFromToIndex(start, end, to - from), end - start);
+                : UTF8String.fromBytes(
+                    copy, Objects.checkFromToIndex(start, end, to - from), end - start);
       }
     }
     return pieces;
   }
 
-  /** Spark's maps have no {@code equals} of their own. */
-  public static boolean areEqual(@Nullable Object one, @Nullable Object other) {
-    if (one instanceof MapData map && other instanceof MapData otherMap) {
-      return map.keyArray().equals(otherMap.keyArray())
-          && map.valueArray().equals(otherMap.valueArray());
+  /** The same answer in lists, for comparing: Spark's maps have no {@code equals} of their own. */
+  public static @Nullable Object comparable(@Nullable Object answer) {
+    if (answer instanceof MapData map) {
+      return Arrays.asList(comparable(map.keyArray()), comparable(map.valueArray()));
     }
-    return Objects.equals(one, other);
+    Object[] parts =
+        answer instanceof GenericArrayData array
+            ? array.array()
+            : answer instanceof GenericInternalRow row ? row.values() : null;
+    return parts == null ? answer : Arrays.stream(parts).map(Results::comparable).toList();
   }
 
   /**
@@ -93,7 +134,7 @@ public final class Results {
     return answer instanceof UTF8String text
             && text.getBaseObject() instanceof byte[] bytes
             && bytes.length == text.numBytes()
-        ? Strings.of(Arrays.copyOf(bytes, bytes.length + 1), 0, bytes.length)
+        ? UTF8String.fromBytes(Arrays.copyOf(bytes, bytes.length + 1), 0, bytes.length)
         : answer;
   }
 

@@ -1,21 +1,124 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
 import dev.bellows.agent.internal.memory.Reservation;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.Shape;
+import dev.bellows.kernels.internal.shape.Slicer;
+import dev.bellows.kernels.internal.shape.TextWriter;
+import dev.bellows.kernels.internal.spec.KernelSpec;
+import org.jspecify.annotations.Nullable;
 
-/** An evaluator with a worker of its own. */
-abstract class WorkerEvaluator extends Evaluator {
-  private final Worker worker;
+/** Runs a worker, and reads its outcome by the spec's {@link Shape}. There is a class for each. */
+public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
+  private static final int LONG_TEXT = 1 << 20;
+
+  /** What each is made of. */
+  record Parts(Shape shape, Worker worker, Frame frame, Reservation scratch) {}
+
+  public final W worker;
+  final long[] slots;
   private final Reservation scratch;
 
-  WorkerEvaluator(Worker worker, Reservation scratch) {
-    this.worker = worker;
-    this.scratch = scratch;
+  WorkerEvaluator(Parts parts, Class<W> kind) {
+    super(parts.shape);
+    worker = kind.cast(parts.worker);
+    slots = parts.frame.slots;
+    scratch = parts.scratch;
+  }
+
+  /**
+   * Starts a worker of the spec's kernel.
+   *
+   * @param scratch pays for what the worker grows
+   */
+  public static WorkerEvaluator<?> of(
+      KernelSpec<?> spec, Kernel<?> kernel, Frame frame, Reservation scratch) {
+    return of(
+        spec.shape(), spec.operands().get(0).isText(), kernel.newWorker(scratch), frame, scratch);
+  }
+
+  static WorkerEvaluator<?> of(
+      Shape shape, boolean readsText, Worker worker, Frame frame, Reservation scratch) {
+    Parts parts = new Parts(shape, worker, frame, scratch);
+    if (shape instanceof Shape.Outcome) {
+      return new OfOutcome(parts);
+    } else if (shape instanceof Shape.Value value) {
+      return new ValueEvaluator(parts, value.onMalformed());
+    } else if (shape instanceof Shape.Decimal decimal) {
+      return new ValueEvaluator.OfDecimal(parts, decimal);
+    } else if (shape instanceof Shape.Text) {
+      return readsText ? new OfText(parts) : new OfPrintedNumber(parts);
+    } else if (shape instanceof Shape.Pieces) {
+      return new OfPieces(parts);
+    } else if (shape instanceof Shape.Flags flags) {
+      return new FlagsEvaluator(parts, flags.count());
+    } else if (shape instanceof Shape.Nested) {
+      return new TreeEvaluator(parts);
+    }
+    throw new IllegalArgumentException("no evaluator for " + shape);
   }
 
   @Override
   public final void dropScratch() {
     worker.shrink();
     scratch.release();
+  }
+
+  private static final class OfOutcome extends WorkerEvaluator<Worker> {
+    OfOutcome(Parts parts) {
+      super(parts, Worker.class);
+    }
+
+    @Override
+    public Object evaluate(byte[] bytes, int from, int to) {
+      int outcome = worker.run(bytes, from, to);
+      slots[Frame.NUMBER] = outcome;
+      return outcome == Worker.DECLINED ? Reply.DECLINED : Reply.NUMBER;
+    }
+  }
+
+  private static final class OfPieces extends WorkerEvaluator<Slicer> {
+    OfPieces(Parts parts) {
+      super(parts, Slicer.class);
+    }
+
+    @Override
+    public @Nullable Object evaluate(byte[] bytes, int from, int to) {
+      return Results.of((Shape.Pieces) shape, worker.run(bytes, from, to), worker, bytes, from, to);
+    }
+  }
+
+  private static final class OfText extends WorkerEvaluator<TextWriter> {
+    OfText(Parts parts) {
+      super(parts, TextWriter.class);
+    }
+
+    @Override
+    public Object evaluate(byte[] bytes, int from, int to) {
+      int length = worker.run(bytes, from, to);
+      Object answer = Results.written(length, worker, bytes, from, to);
+      if (length > LONG_TEXT) {
+        dropScratch();
+      }
+      return answer;
+    }
+  }
+
+  /** The number is in the frame, and the worker takes its eight bytes for a row. */
+  private static final class OfPrintedNumber extends WorkerEvaluator<TextWriter> {
+    private final byte[] row = new byte[Long.BYTES];
+
+    OfPrintedNumber(Parts parts) {
+      super(parts, TextWriter.class);
+    }
+
+    @Override
+    public Object evaluate(byte[] bytes, int from, int to) {
+      Words.set(row, 0, slots[Frame.FIRST_VALUE]);
+      return Results.written(worker.run(row, 0, Long.BYTES), worker, row, 0, Long.BYTES);
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.runtime.protocol;
 
-import dev.bellows.kernels.internal.spec.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,19 +56,5 @@ public final class Frame {
 
   public static int lengthSlot(int operand) {
     return FIRST_LENGTH + 2 * operand;
-  }
-
-  /** The slot {@link #NUMBER}, as Spark's interpreter boxes a value of this type. */
-  public Object boxedNumber(ValueType type) {
-    long number = slots[NUMBER];
-    return switch (type) {
-      case BOOLEAN -> number != 0;
-      case BYTE -> (byte) number;
-      case SHORT -> (short) number;
-      case INT -> (int) number;
-      case FLOAT -> Float.intBitsToFloat((int) number);
-      case DOUBLE -> Double.longBitsToDouble(number);
-      default -> number;
-    };
   }
 }

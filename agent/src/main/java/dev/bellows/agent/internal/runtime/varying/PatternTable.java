@@ -1,10 +1,9 @@
 package dev.bellows.agent.internal.runtime.varying;
 
 import dev.bellows.agent.internal.memory.Budget;
-import dev.bellows.agent.internal.memory.Pin;
-import dev.bellows.agent.internal.memory.Reservation;
-import dev.bellows.agent.internal.runtime.evaluator.Evaluator;
-import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.agent.internal.runtime.evaluator.WorkerEvaluator;
+import dev.bellows.agent.internal.runtime.kernel.KernelHandle;
+import dev.bellows.agent.internal.runtime.task.Holdings;
 import dev.bellows.kernels.internal.regex.set.RequiredTrigrams;
 import java.util.Iterator;
 import java.util.Queue;
@@ -12,8 +11,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One site's evaluators, by the arguments that they are for. It pins their kernels, and its entries
- * are paid for from the scratch budget.
+ * One site's evaluators, by the arguments that they are for. It holds their kernels, and its
+ * entries are paid for from the scratch budget.
  */
 final class PatternTable {
   private static final int BYTES_PER_ENTRY = 1024;
@@ -23,40 +22,26 @@ final class PatternTable {
   static final class Entry {
     final long hash;
     final RowArguments.Kept arguments;
-    final Reservation forEntry;
-    final Reservation forWorker;
-    @Nullable Pin<Kernel<?>> kernel;
+    final Holdings holdings = new Holdings();
 
     /** Null if the pattern stays on Spark. */
-    @Nullable Evaluator evaluator;
+    @Nullable KernelHandle handle;
+
+    /** Null until the kernel is ready. */
+    @Nullable WorkerEvaluator<?> evaluator;
 
     /** What a subject needs to match, if the answer is a boolean. */
     @Nullable RequiredTrigrams trigrams;
-
-    int safeStockLength;
-
-    /** About what a row would cost Spark. */
-    int stockNanos;
 
     /** The entry of the row that last followed one of this entry's. */
     @Nullable Entry successor;
 
     boolean used = true;
-    @Nullable Entry nextInBucket;
+    private @Nullable Entry nextInBucket;
 
-    private Entry(long hash, RowArguments.Kept arguments, Reservation forEntry) {
+    private Entry(long hash, RowArguments.Kept arguments) {
       this.hash = hash;
       this.arguments = arguments;
-      this.forEntry = forEntry;
-      forWorker = new Reservation(forEntry.budget());
-    }
-
-    private void giveBack() {
-      if (kernel != null) {
-        kernel.unpin();
-      }
-      forEntry.release();
-      forWorker.release();
     }
   }
 
@@ -80,17 +65,13 @@ final class PatternTable {
     return entry;
   }
 
-  /** Whether an entry leaves half the budget to the scratch that rows need. */
-  boolean hasRoom() {
-    return scratch.taken() < scratch.capacity() / 2;
-  }
-
-  /** Returns null if there is no room. Either way, the table takes the pin. */
-  @Nullable Entry add(long hash, RowArguments arguments, @Nullable Pin<Kernel<?>> kernel) {
-    Entry entry = new Entry(hash, arguments.keep(), new Reservation(scratch));
-    entry.kernel = kernel;
-    if (!entry.forEntry.take((long) BYTES_PER_ENTRY + arguments.length())) {
-      entry.giveBack();
+  /** Returns null unless it leaves half the budget to the scratch that rows need. */
+  @Nullable Entry add(long hash, RowArguments arguments) {
+    if (scratch.taken() >= scratch.capacity() / 2) {
+      return null;
+    }
+    Entry entry = new Entry(hash, arguments.keep());
+    if (!entry.holdings.reserve(scratch).take((long) BYTES_PER_ENTRY + arguments.length())) {
       return null;
     }
     entries.add(entry);
@@ -109,7 +90,7 @@ final class PatternTable {
       if (!entry.used) {
         each.remove();
         size--;
-        entry.giveBack();
+        entry.holdings.giveBack();
       }
       entry.used = false;
       entry.successor = null;
@@ -127,7 +108,7 @@ final class PatternTable {
 
   /** Gives the JVM's budgets back what the entries hold. Any thread may call it, and often. */
   void giveBack() {
-    entries.forEach(Entry::giveBack);
+    entries.forEach(entry -> entry.holdings.giveBack());
   }
 
   private void rehash(int bucketCount) {

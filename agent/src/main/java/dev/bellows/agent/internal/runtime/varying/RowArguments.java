@@ -1,11 +1,9 @@
 package dev.bellows.agent.internal.runtime.varying;
 
 import dev.bellows.agent.internal.memory.Reservation;
-import dev.bellows.agent.internal.runtime.evaluator.Evaluator;
-import dev.bellows.agent.internal.runtime.evaluator.RewriteEvaluator;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.function.Replacer;
-import dev.bellows.kernels.internal.spec.InstrSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.Operand;
 import dev.bellows.kernels.internal.spec.VaryingSpec;
@@ -36,9 +34,7 @@ final class RowArguments {
     pattern = new RowText(frame, operands.indexOf(VaryingSpec.PATTERN), reservations.get());
     replacement = new RowText(frame, operands.indexOf(VaryingSpec.REPLACEMENT), reservations.get());
     noText = new RowText(frame, -1, reservations.get());
-    // Spark's regexp_instr asks of its group only that it is not NULL.
-    numberOperand =
-        spec.template() instanceof InstrSpec ? -1 : operands.indexOf(VaryingSpec.NUMBER);
+    numberOperand = spec.numberCounts() ? operands.indexOf(VaryingSpec.NUMBER) : -1;
   }
 
   /** Takes the next row's from the frame, and returns false if there is no room to. */
@@ -54,11 +50,13 @@ final class RowArguments {
     return true;
   }
 
-  /** Gives the row's evaluator what is not built into its kernel. */
-  void handTo(Evaluator evaluator) {
+  /** Gives the row's worker what is not built into its kernel. */
+  void handTo(Worker worker) {
     if (plain) {
-      ((RewriteEvaluator) evaluator)
-          .replaceWith(replacement.bytes, replacement.from, replacement.length);
+      // Without room for the text, the worker declines a row that matches.
+      boolean unused =
+          ((Replacer) worker)
+              .setPlainReplacement(replacement.bytes, replacement.from, replacement.length);
     }
   }
 

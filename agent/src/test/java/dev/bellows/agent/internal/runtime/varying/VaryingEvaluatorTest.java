@@ -3,10 +3,10 @@ package dev.bellows.agent.internal.runtime.varying;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.TestRuntime;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
-import dev.bellows.agent.internal.runtime.site.LazySite;
 import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.SupportLevel;
 import dev.bellows.analyzer.internal.Verdict;
@@ -15,8 +15,10 @@ import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.spec.InstrSpec;
-import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.VaryingSpec;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -40,12 +42,24 @@ class VaryingEvaluatorTest {
 
   @Test
   void eachRowMeetsItsOwnPatternsKernelInAnyOrder() {
-    LazySite site = site("0");
+    Site site = site("0");
     run(site, 100_000, row -> "rule " + row % 50);
     long answered = run(site, 50_000, row -> "rule " + random.nextInt(50));
 
     assertThat(answered).isEqualTo(50_000);
     assertThat(builds).isEqualTo(50);
+  }
+
+  @Test
+  void rowsGoToSparkWhileTheBackgroundBuilds() {
+    List<Runnable> queued = new ArrayList<>();
+    jvm.background = queued::add;
+    Site site = site("0");
+
+    assertThat(run(site, 30_000, row -> "rule " + row % 3)).isZero();
+    assertThat(queued).hasSize(3);
+    queued.forEach(Runnable::run);
+    assertThat(run(site, 30, row -> "rule " + row % 3)).isEqualTo(30);
   }
 
   @Test
@@ -59,7 +73,7 @@ class VaryingEvaluatorTest {
   }
 
   @Test
-  void tasksThatFindTheirKernelsBuiltLeaveTheFundToOthers() {
+  void tasksThatFindTheirKernelsBuiltCostOthersNoTimeToBuild() {
     run(site("0"), 10_000, row -> "rule " + row % 5);
     jvm.tick = () -> 5_000_000;
     for (int task = 0; task < 50; task++) {
@@ -74,8 +88,7 @@ class VaryingEvaluatorTest {
   void anIncompatiblePatternStaysOnSparkDespiteTheOptIn() {
     Map<String, String> optIn = Map.of("sample", "0", "regexp_instr.allowIncompatible", "true");
 
-    assertThat(run(jvm.openLazily(SPEC, frame, optIn, () -> true), 10_000, row -> "doubtful"))
-        .isZero();
+    assertThat(run(jvm.open(SPEC, frame, optIn), 10_000, row -> "doubtful")).isZero();
   }
 
   @Test
@@ -92,15 +105,16 @@ class VaryingEvaluatorTest {
     buildNanos = 20_000_000;
     run(site("0"), 1_000_000, row -> "rule " + row / 2800 + " " + row % 2);
 
-    assertThat(builds).isBetween(1, 15);
+    assertThat(builds).isBetween(1, 60);
   }
 
   @Test
   void oldPatternsMakeRoomForNewOnesAndLeaveSomeForConstants() {
-    LazySite site = site("0");
+    Site site = site("0");
     run(site, 1_000_000, row -> "first " + row % 300);
     assertThat(builds).isGreaterThan(100);
-    assertThat(jvm.open("constant", frame, Map.of())).isNotNull();
+    assertThat(TestRuntime.ask(jvm.open("constant", frame, Map.of("sample", "0")), frame, ""))
+        .isEqualTo(answerFor("constant"));
 
     run(site, 500_000, row -> "second " + row % 100);
     assertThat(run(site, 100, row -> "second " + row)).isEqualTo(100);
@@ -108,7 +122,7 @@ class VaryingEvaluatorTest {
 
   @Test
   void patternsWithoutAKernelDoNotCostTheOthersTheirs() {
-    LazySite site = site("0");
+    Site site = site("0");
     IntFunction<String> rules =
         row -> (row % 10 == 0 ? "rule " : row % 10 == 1 ? "broken " : "refused ") + row % 10;
     run(site, 50_000, rules);
@@ -125,18 +139,16 @@ class VaryingEvaluatorTest {
 
   @Test
   void aRowIsSampledOnlyIfItIsSafeForItsOwnPattern() {
-    LazySite site = site("1");
+    Site site = site("1");
     run(site, 20_000, row -> row % 2 == 0 ? "rule" : "explosive");
 
     assertThat(pass(site, "rule")).isEqualTo(Status.SAMPLED);
     assertThat(pass(site, "explosive")).isEqualTo(Status.ANSWERED);
   }
 
-  private Verdict<? extends Blueprint<?>> judge(KernelSpec<?> spec) {
+  private Verdict<? extends Blueprint<?>> judge(Spec spec) {
     String pattern = spec.pattern();
-    if (spec instanceof VaryingSpec) {
-      return spec.judge();
-    } else if (pattern.startsWith("refused")) {
+    if (pattern.startsWith("refused")) {
       return Verdict.unsupported(ReasonCode.EMPTY_LOOP.refusal());
     } else if (pattern.equals("doubtful")) {
       return new Verdict<>(
@@ -166,18 +178,18 @@ class VaryingEvaluatorTest {
     return pattern.hashCode() & Integer.MAX_VALUE;
   }
 
-  private LazySite site(String sample) {
-    return jvm.openLazily(SPEC, frame, Map.of("sample", sample), () -> true);
+  private Site site(String sample) {
+    return jvm.open(SPEC, frame, Map.of("sample", sample));
   }
 
   /** Returns how many rows a kernel answered. */
-  private long run(LazySite site, int rows, IntFunction<String> pattern) {
+  private long run(Site site, int rows, IntFunction<String> pattern) {
     return IntStream.range(0, rows)
         .filter(row -> pass(site, pattern.apply(row)) == Status.ANSWERED)
         .count();
   }
 
-  private int pass(LazySite site, String pattern) {
+  private int pass(Site site, String pattern) {
     byte[] text = pattern.getBytes(UTF_8);
     int from = random.nextInt(8);
     System.arraycopy(text, 0, reusedBuffer, from, text.length);

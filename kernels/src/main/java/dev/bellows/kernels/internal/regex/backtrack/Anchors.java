@@ -3,7 +3,7 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.kernels.internal.regex.text.Lines;
 import dev.bellows.kernels.internal.regex.text.Neighbour;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /** Tests the anchors of lines at a position in valid UTF-8. */
 final class Anchors {

@@ -5,7 +5,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.CaseRule;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
 import dev.bellows.kernels.internal.regex.text.Lines;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.Objects;
 

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.analyzer.internal.regex.tree.Node.CaseRule;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /** Compares what a group captured with the text at a later position, for a back-reference. */
 final class CapturedText {

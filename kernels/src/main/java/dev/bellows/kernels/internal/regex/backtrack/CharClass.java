@@ -3,7 +3,7 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.PairRules;
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -19,7 +19,7 @@ import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.regex.text.Lines;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.kernels.internal.regex.text.Neighbour;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;

@@ -9,7 +9,7 @@ import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
 import dev.bellows.kernels.internal.regex.prefilter.WindowScanner;
 import dev.bellows.kernels.internal.regex.text.Lines;
 import dev.bellows.kernels.internal.regex.text.Neighbour;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.regex.dfa;
 
 import dev.bellows.kernels.internal.regex.prefilter.WindowScanner;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /**
  * Walks a DFA to where its first match ends, and notes where it was last idle. No match can start

@@ -7,7 +7,7 @@ import dev.bellows.kernels.internal.regex.search.Finder;
  * {@code regexp_extract} and {@code regexp_extract_all}: one group of the first match or of each. A
  * group that took no part gives an empty piece, and so does a first match that is missing.
  */
-final class Extractor extends Slicer {
+final class Extractor extends MatchSlicer {
   /** The span of a group that the pattern lacks, for which Spark fails once a row matches. */
   static final int NO_SUCH_GROUP = -1;
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Several groups of the first match at once: no piece if there is no match, and otherwise piece
  * {@code g} for each wanted group {@code g}. A group that took no part gives an empty piece.
  */
-final class GroupSlicer extends Slicer {
+final class GroupSlicer extends MatchSlicer {
   private final Finder finder;
   private final int[] groups;
   private final int[] spans;

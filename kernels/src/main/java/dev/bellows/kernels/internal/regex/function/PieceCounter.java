@@ -1,6 +1,7 @@
 package dev.bellows.kernels.internal.regex.function;
 
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /** {@code size(split(...))} and {@code regexp_count}: the outcome is the number of pieces. */
 final class PieceCounter extends Worker {

@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.regex.function;
 
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.search.Finder;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /**
  * {@code regexp_instr}: {@link #run} gives the character, from 1, at which the first match starts,

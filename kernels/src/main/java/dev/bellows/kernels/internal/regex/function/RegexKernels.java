@@ -13,6 +13,7 @@ import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.meta.EngineChooser;
 import dev.bellows.kernels.internal.regex.meta.Strategy;
 import dev.bellows.kernels.internal.regex.meta.Strategy.Search;
+import dev.bellows.kernels.internal.shape.Slicer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -63,13 +64,6 @@ public final class RegexKernels {
                               .toArray();
                       return new GroupSlicer(search.newFinder(scratch), scratch, wanted, spans);
                     }));
-  }
-
-  /** See {@link PiecePicker}. */
-  public static Blueprint<Slicer> picking(
-      Blueprint<Slicer> split, int index, boolean failsOutOfRange) {
-    return split.wrapping(
-        (splitter, scratch) -> new PiecePicker(splitter, scratch, index, failsOutOfRange));
   }
 
   /** The outcome is the number of pieces. */

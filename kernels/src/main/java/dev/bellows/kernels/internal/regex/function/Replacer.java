@@ -4,21 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.meta.Strategy.Search;
 import dev.bellows.kernels.internal.regex.search.Finder;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.shape.TextWriter;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * {@code regexp_replace}: {@link #run} gives the length of the result in {@link #output}, {@link
- * #UNCHANGED} or {@link #DECLINED}.
- */
-public final class Replacer extends Worker {
-  /** The result is the row itself. */
-  public static final int UNCHANGED = -2;
+/** {@code regexp_replace}. */
+public final class Replacer extends TextWriter {
 
   /** A short piece is copied as this many bytes, which takes no branch on its length. */
   private static final int STRIDE = 2 * Long.BYTES;
@@ -58,7 +53,7 @@ public final class Replacer extends Worker {
     text = Arrays.copyOf(String.join("", texts).getBytes(UTF_8), textBounds[texts.size()] + STRIDE);
   }
 
-  /** Scratch that holds the last result until the next row. */
+  @Override
   public byte[] output() {
     return output;
   }

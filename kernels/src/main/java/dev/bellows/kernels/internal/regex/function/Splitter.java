@@ -2,10 +2,10 @@ package dev.bellows.kernels.internal.regex.function;
 
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.regex.search.Finder;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /** {@code split}: the text between matches, with trailing empty pieces kept. */
-final class Splitter extends Slicer {
+final class Splitter extends MatchSlicer {
   private final Finder finder;
   private final int mostPieces;
   private final boolean byCharacter;

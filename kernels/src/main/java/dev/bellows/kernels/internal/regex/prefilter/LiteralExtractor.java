@@ -8,7 +8,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;

@@ -5,7 +5,7 @@ import dev.bellows.kernels.internal.regex.backtrack.Backtracker;
 import dev.bellows.kernels.internal.regex.backtrack.InsidePairs;
 import dev.bellows.kernels.internal.regex.backtrack.Programs;
 import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**

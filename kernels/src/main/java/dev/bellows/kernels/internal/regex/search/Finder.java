@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.regex.search;
 
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.backtrack.Backtracker;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /**
  * Finds the matches of a row one after another, as {@code Matcher.find} does. It belongs to one

@@ -1,6 +1,6 @@
 package dev.bellows.kernels.internal.regex.search;
 
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 
 /**
  * Finds the matches of {@link ClassRuns} in a bit mask of 64 bytes at a time. Such matches are many

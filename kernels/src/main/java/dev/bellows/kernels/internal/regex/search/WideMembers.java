@@ -4,7 +4,7 @@ import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.regex.scan.ByteRange;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.BitSet;
 
 /** The members of a class that take more than one byte, as a table of bits. */

@@ -1,6 +1,6 @@
 package dev.bellows.kernels.internal.regex.set;
 
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Locale;
 import java.util.Set;
 

@@ -4,7 +4,7 @@ import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.scan.LiteralScanner;
 import dev.bellows.kernels.internal.regex.set.Condition.Place;
-import dev.bellows.kernels.internal.regex.text.Utf8;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.regex.set;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A question about a string that is not NULL. It is true or false, and raises no error. */
 public sealed interface Condition {
@@ -9,16 +10,34 @@ public sealed interface Condition {
   sealed interface Call extends Condition {
     /** As a user would write it for {@code rlike} or {@code LIKE}. */
     String pattern();
+
+    /** The same call, with each of its patterns or texts changed. */
+    Call withTexts(UnaryOperator<String> change);
   }
 
   /** {@code subject RLIKE pattern}. */
-  record Finds(String pattern) implements Call {}
+  record Finds(String pattern) implements Call {
+    @Override
+    public Call withTexts(UnaryOperator<String> change) {
+      return new Finds(change.apply(pattern));
+    }
+  }
 
   /** {@code subject LIKE pattern ESCAPE escape}. */
-  record IsLike(String pattern, char escape) implements Call {}
+  record IsLike(String pattern, char escape) implements Call {
+    @Override
+    public Call withTexts(UnaryOperator<String> change) {
+      return new IsLike(change.apply(pattern), escape);
+    }
+  }
 
   /** {@code subject [NOT] LIKE ALL (patterns)}, or {@code ANY}. */
   record IsLikeEach(List<String> patterns, boolean all, boolean eachNegated) implements Call {
+    @Override
+    public Call withTexts(UnaryOperator<String> change) {
+      return new IsLikeEach(patterns.stream().map(change).toList(), all, eachNegated);
+    }
+
     @Override
     public String pattern() {
       return (eachNegated ? "NOT " : "")
@@ -44,6 +63,11 @@ public sealed interface Condition {
    * @param lowered whether that is asked of {@code lower(subject)}; the text is then ASCII
    */
   record Holds(Place place, String text, boolean lowered) implements Call {
+    @Override
+    public Call withTexts(UnaryOperator<String> change) {
+      return new Holds(place, change.apply(text), lowered);
+    }
+
     @Override
     public String pattern() {
       String escaped = text.replace("\\", "\\\\").replace("%", "\\%").replace("_", "\\_");

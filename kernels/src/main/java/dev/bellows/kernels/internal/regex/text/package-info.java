@@ -1,4 +1,4 @@
-/** Reads rows as Java does: characters, line ends and what anchors look at. */
+/** Reads rows as Java's matcher does: line ends, and what anchors look at. */
 @NullMarked
 package dev.bellows.kernels.internal.regex.text;
 

@@ -3,6 +3,7 @@ package dev.bellows.kernels.internal.regex.function;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.regex.meta.Strategy;
 import dev.bellows.kernels.internal.regex.meta.Strategy.Search;
+import dev.bellows.kernels.internal.shape.Slicer;
 
 /** Makes workers from a strategy that a test holds, so that it can watch the strategy change. */
 public final class Workers {

@@ -1,0 +1,102 @@
+package dev.bellows.agent.internal.explain;
+
+import dev.bellows.agent.internal.plan.adapter.CastAdapter;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter.Read;
+import dev.bellows.agent.internal.spark.Scala;
+import dev.bellows.analyzer.internal.datetime.Target;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructType;
+import scala.Tuple2;
+
+/**
+ * Finds the times and dates that a scan, {@code from_csv} or {@code from_json} is going to parse.
+ */
+final class PlannedReads {
+  private PlannedReads() {}
+
+  /**
+   * The reads of a node of a plan. Nodes are known by their classes' names, so that a query without
+   * a reader loads none of those classes.
+   *
+   * @param isUsed whether the query uses the scan's column of this name
+   */
+  static List<Read> of(Object node, Predicate<String> isUsed) {
+    return switch (node.getClass().getSimpleName()) {
+      case "CsvToStructs", "JsonToStructs" -> reads(node, "dataType", node, column -> true);
+      case "LogicalRelation" -> ofRelation(Scala.call(node, "relation"), isUsed);
+      case "FileSourceScanExec" ->
+          ofRelation(
+              Scala.call(node, "relation"),
+              List.of(((StructType) Scala.call(node, "requiredSchema")).fieldNames())::contains);
+      case "DataSourceV2ScanRelation", "BatchScanExec" ->
+          reads(
+              Scala.call(node, "scan"), "readDataSchema", Scala.call(node, "scan"), column -> true);
+      default -> List.of();
+    };
+  }
+
+  private static List<Read> ofRelation(Object relation, Predicate<String> isUsed) {
+    return relation.getClass().getSimpleName().equals("HadoopFsRelation")
+        ? reads(relation, "dataSchema", Scala.call(relation, "fileFormat"), isUsed)
+        : List.of();
+  }
+
+  /**
+   * @param owner has the options, and the schema under the given method
+   * @param format its class says which reader it has
+   */
+  private static List<Read> reads(
+      Object owner, String schema, Object format, Predicate<String> isUsed) {
+    String reader =
+        switch (format.getClass().getSimpleName()) {
+          case "CsvToStructs", "CSVFileFormat", "CSVScan" -> ReaderAdapter.CSV;
+          case "JsonToStructs", "JsonFileFormat", "JsonScan" -> ReaderAdapter.JSON;
+          default -> null;
+        };
+    if (reader == null) {
+      return List.of();
+    }
+    return targetsIn((DataType) Scala.call(owner, schema), isUsed)
+        .distinct()
+        .sorted()
+        .map(target -> ReaderAdapter.predict(reader, optionsOf(owner), target))
+        .toList();
+  }
+
+  private static Stream<Target> targetsIn(DataType type, Predicate<String> isUsed) {
+    if (type instanceof ArrayType array) {
+      return targetsIn(array.elementType(), field -> true);
+    } else if (type instanceof MapType map) {
+      return targetsIn(map.valueType(), field -> true);
+    } else if (type instanceof StructType struct) {
+      return Arrays.stream(struct.fields())
+          .filter(field -> isUsed.test(field.name()))
+          .flatMap(field -> targetsIn(field.dataType(), inner -> true));
+    }
+    return Stream.ofNullable(CastAdapter.targetOf(type));
+  }
+
+  /** The owner has them in a Java or a Scala map. */
+  private static Map<String, String> optionsOf(Object owner) {
+    Map<String, String> options = new HashMap<>();
+    Object given = Scala.call(owner, "options");
+    if (given instanceof Map<?, ?> map) {
+      map.forEach((name, value) -> options.put((String) name, (String) value));
+    } else {
+      for (Object entry : Scala.list(given)) {
+        Tuple2<?, ?> option = (Tuple2<?, ?>) entry;
+        options.put((String) option._1(), (String) option._2());
+      }
+    }
+    return options;
+  }
+}
