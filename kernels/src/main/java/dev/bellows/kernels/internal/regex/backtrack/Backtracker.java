@@ -51,6 +51,7 @@ public final class Backtracker {
   private int from;
   private int to;
   private long budget;
+  private int stepsPerFailedStart = 1;
 
   /** Failed iterations are noted once the budget is below this. */
   private long notingBelow;
@@ -138,7 +139,9 @@ public final class Backtracker {
           int end = attempt(bytes, start);
           if (end != FAILED) {
             return end;
-          } else if (--budget < 0) {
+          }
+          budget -= stepsPerFailedStart;
+          if (budget < 0) {
             return GAVE_UP;
           } else if (pattern.futileStarts != null) {
             start = Math.max(start, pattern.futileStarts.end(bytes, start, to) - 1);
@@ -153,6 +156,11 @@ public final class Backtracker {
               : prefilter.candidate(bytes, start, to);
     }
     return FAILED;
+  }
+
+  /** Has the budget pay this much for each place at which {@link #find} starts in vain. */
+  public void chargeFailedStarts(int steps) {
+    stepsPerFailedStart = steps;
   }
 
   /** Like {@link #find}, for a match that starts exactly there. */

@@ -24,6 +24,9 @@ final class DfaMatcher extends RowMatcher {
   private static final int MOST_OVERRUNS = ROWS_PER_REVIEW / 8;
   private static final int FREE_STEPS = 32;
 
+  /** Finding a candidate and trying it takes about as long as the DFA does for this many bytes. */
+  private static final int STEPS_PER_START = 8;
+
   private final Prefilter prefilter;
   private final Dfa dfa;
   private final Fallback fallbackSearch;
@@ -92,7 +95,10 @@ final class DfaMatcher extends RowMatcher {
       Programs programs = fallbackSearch.get().programs();
       generatedNeedsAscii = programs.needsValidRow();
       programs.noteUses(ROWS_PER_REVIEW);
-      generated = programs.isGenerated() ? new Backtracker(programs, scratch) : null;
+      if (programs.isGenerated()) {
+        generated = new Backtracker(programs, scratch);
+        generated.chargeFailedStarts(STEPS_PER_START);
+      }
     }
   }
 
