@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -96,10 +95,11 @@ class ReleasedCommandsTest {
     }
   }
 
-  @Test
-  void aReleasedRecordingGivesTheTableThatItsReleaseGave() throws IOException {
-    assertThat(CliRun.of("report", Released.FOLDER.resolve("version-1.jfr")).out())
-        .isEqualToNormalizingNewlines(Files.readString(Released.FOLDER.resolve("version-1.txt")));
+  @ParameterizedTest
+  @ValueSource(strings = {"version-1", "version-2"})
+  void aReleasedRecordingGivesTheTableThatItsReleaseGave(String name) throws IOException {
+    assertThat(CliRun.of("report", Released.FOLDER.resolve(name + ".jfr")).out())
+        .isEqualToNormalizingNewlines(Files.readString(Released.FOLDER.resolve(name + ".txt")));
   }
 
   @ParameterizedTest
