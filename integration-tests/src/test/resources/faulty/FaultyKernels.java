@@ -61,9 +61,18 @@ public final class FaultyKernels {
       case "out of memory" -> row.endsWith("-5000") ? new int[1 << 30].length : answer;
       case "out of stack" -> row.endsWith("-5000") ? outcome(fault, row, right) : answer;
       case "declining" -> Worker.DECLINED;
+      case "slow" -> after(50_000, answer);
 
       default -> answer;
     };
+  }
+
+  private static int after(long nanos, int answer) {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < nanos) {
+      Thread.onSpinWait();
+    }
+    return answer;
   }
 
   private static Slicer slicing(Worker worker, Allowance scratch) {

@@ -100,4 +100,9 @@ public enum ReasonCode {
     }
     return new Refusal(this, offset, message);
   }
+
+  /** A refusal that says nothing of a pattern, which is hidden. */
+  public Refusal withoutDetails() {
+    return message == null ? new Refusal(this, "The details would show hidden text.") : refusal();
+  }
 }

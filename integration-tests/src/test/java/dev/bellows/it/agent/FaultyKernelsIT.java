@@ -42,7 +42,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the shaded jar on kernels that are wrong, throw or decline. */
+/** Runs the shaded jar on kernels that are wrong, throw, decline or dawdle. */
 class FaultyKernelsIT {
   private static final int ROWS = 100_000;
   private static final String RIGHT = "[[" + ROWS / 10 + "]]";
@@ -165,6 +165,13 @@ class FaultyKernelsIT {
   }
 
   @Test
+  void aSlowKernelIsSetAside() {
+    assertThat(results.get("slow")).isEqualTo(RIGHT);
+    assertThat(results.events("Reroute", "slow|7$").get(0).getString("reason")).contains("slower");
+    assertThat(results.total("stockRows", "slow|7$")).isGreaterThan(ROWS / 10);
+  }
+
+  @Test
   void aSampleThatOverflowsSparksStackLeavesTheRowToTheKernel() {
     assertThat(results.get("deep")).isEqualTo("[[3]]");
     assertThat(results.total("kernelRows", "deep|(a|b)*$")).isEqualTo(3);
@@ -243,6 +250,11 @@ class FaultyKernelsIT {
       count("wrong", "wrong");
       count("wrong again", "wrong");
       count("declining", "declining");
+      spark.conf().set("spark.bellows.sample", "auto");
+      count("slow", "slow");
+      Jobs.awaitBuilds();
+      count("slow", "slow");
+      spark.conf().set("spark.bellows.sample", 4096);
 
       printRows(
           spark,

@@ -74,20 +74,20 @@ final class DriverEndpoint extends Endpoint {
   /** Each task that fails comes here, and the first has the executors asked. */
   @Override
   synchronized boolean raise(Exposure found) {
-    boolean unchecked = heed(found);
+    boolean unchecked = failWorkAtRisk(found);
     if (!uncheckedRowsByKernel.containsKey(found.kernel())) {
-      unchecked |= heed(condemn(found.kernel()));
+      unchecked |= failWorkAtRisk(retireAsWrong(found.kernel()));
       for (Object answer :
           ask(executors.values().stream().map(Executor::endpoint).toList(), found.kernel())) {
         // An executor that does not answer may have any rows.
-        unchecked |= answer == null || heed((Exposure) answer);
+        unchecked |= answer == null || failWorkAtRisk((Exposure) answer);
       }
     }
     return uncheckedRowsByKernel.merge(found.kernel(), unchecked, Boolean::logicalOr);
   }
 
   /** Fails a JVM's work at risk, and returns whether it has unchecked rows. */
-  private static boolean heed(Exposure exposure) {
+  private static boolean failWorkAtRisk(Exposure exposure) {
     FailedQueries.fail(exposure);
     return exposure.hasUncheckedRows();
   }

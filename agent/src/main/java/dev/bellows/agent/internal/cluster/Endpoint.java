@@ -68,8 +68,8 @@ abstract class Endpoint implements RpcEndpoint {
   }
 
   /** Retires in this JVM a kernel that was wrong in any. */
-  final Exposure condemn(KernelName kernel) {
-    return runtime.retirements().trustIn(kernel).condemn();
+  final Exposure retireAsWrong(KernelName kernel) {
+    return runtime.retirements().trustIn(kernel).retireAsWrong();
   }
 
   /** The others' answers, with null for each that has not come within the patience. */

@@ -58,7 +58,7 @@ public final class ExecutorEndpoint extends Endpoint {
   @Override
   void answer(Object message, RpcCallContext call) {
     if (message instanceof KernelName wrong) {
-      call.reply(Wire.pack(condemn(wrong)));
+      call.reply(Wire.pack(retireAsWrong(wrong)));
     } else {
       thread.execute(
           () -> {

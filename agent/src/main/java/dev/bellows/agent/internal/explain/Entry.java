@@ -1,6 +1,5 @@
 package dev.bellows.agent.internal.explain;
 
-import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.analyzer.internal.SupportLevel;
@@ -16,7 +15,7 @@ import java.util.List;
  *
  * @param sharers how many calls its work on a row serves, itself included
  */
-record Entry(String text, Spec spec, Author author, Decision decision, int sharers) {
+record Entry(String text, Spec spec, Decision decision, int sharers) {
   private static final int COLUMNS = 160;
 
   boolean isGuarded() {
@@ -27,8 +26,13 @@ record Entry(String text, Spec spec, Author author, Decision decision, int share
    * @param builds whether a kernel is built for the sake of naming its engine
    */
   List<String> lines(boolean builds) {
-    String engine =
-        decision instanceof Decision.Guarded guarded ? guarded.kernel().engine(builds) : null;
+    String engine = null;
+    if (decision instanceof Decision.Guarded guarded) {
+      if (builds) {
+        guarded.kernel().findEngine();
+      }
+      engine = guarded.kernel().engine();
+    }
     List<String> lines = new ArrayList<>();
     lines.add(
         decision.route()
@@ -62,8 +66,7 @@ record Entry(String text, Spec spec, Author author, Decision decision, int share
     List<String> notes = new ArrayList<>(List.of(decision.reason()));
     if (decision instanceof Decision.Refused refused) {
       String rewrite = refused.level().refusal().orElseThrow().rewrite();
-      // A rewrite may spell the hidden part of a pattern in a way that redaction does not know.
-      if (rewrite != null && author.redaction().apply(spec.pattern()).equals(spec.pattern())) {
+      if (rewrite != null) {
         notes.add("Admitted, if it means what you need: " + Printable.abridged(rewrite, COLUMNS));
       }
       if (refused.level() instanceof SupportLevel.Incompatible) {

@@ -145,9 +145,7 @@ final class PlanListing {
       SharedWork work = group.spec().sharedWork();
       int count = work != null && work.cutFor(specs) != null ? specs.size() : calls.size();
       calls.forEach(
-          call ->
-              entries.add(
-                  new Entry(call.text(), group.spec(), group.author(), group.decision(), count)));
+          call -> entries.add(new Entry(call.text(), group.spec(), group.decision(), count)));
     }
     Author author = stage.author();
     for (Read read : reads) {
@@ -155,7 +153,6 @@ final class PlanListing {
           new Entry(
               read.text(author.redaction()),
               read.spec(),
-              author,
               stage.decide(read.spec(), read.binding(), author),
               1));
     }

@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class AgentRuntime {
   private static final int BYTES_PER_CALL = 150;
 
+  private record CallInList(boolean admitted, int weight) {}
+
   final Environment environment;
   final KernelCache kernels;
   final Budget scratch;
@@ -42,8 +44,7 @@ public final class AgentRuntime {
   /** By their requests, packed or not. An expression whose router is evicted starts afresh. */
   private final BoundedCache<Object, Router> routers;
 
-  /** For each call, its weight if it may stand in a list, and the negative of that if not. */
-  private final BoundedCache<Condition.Call, Integer> callsInLists;
+  private final BoundedCache<Condition.Call, CallInList> callsInLists;
 
   public AgentRuntime(Environment environment) {
     this.environment = environment;
@@ -55,7 +56,8 @@ public final class AgentRuntime {
     ledger = new Ledger(environment.events(), environment.memoryBytes());
     retirements = new Retirements(environment.events(), faults(), environment.alarm());
     routers = new BoundedCache<>(environment.bytesFor(MemoryPart.ROUTERS), Router::weight);
-    callsInLists = new BoundedCache<>(environment.bytesFor(MemoryPart.VERDICTS) / 4, Math::abs);
+    callsInLists =
+        new BoundedCache<>(environment.bytesFor(MemoryPart.VERDICTS) / 4, CallInList::weight);
   }
 
   public Faults faults() {
@@ -113,8 +115,8 @@ public final class AgentRuntime {
         && requireNonNull(
                 callsInLists.get(
                     call,
-                    key -> ConditionKernels.judge(key).refusal().isEmpty() ? weight : -weight))
-            > 0;
+                    key -> new CallInList(ConditionKernels.judge(key).refusal().isEmpty(), weight)))
+            .admitted();
   }
 
   /**

@@ -16,6 +16,7 @@ import dev.bellows.agent.internal.runtime.memo.Memo;
 import dev.bellows.agent.internal.runtime.pacing.Pause;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.sample.CostWithoutAgent;
+import dev.bellows.agent.internal.runtime.sample.Race;
 import dev.bellows.agent.internal.runtime.sample.Sampler;
 import dev.bellows.agent.internal.runtime.sharing.SharingEvaluator;
 import dev.bellows.agent.internal.runtime.task.Holdings;
@@ -38,13 +39,18 @@ import org.jspecify.annotations.Nullable;
  * What all sites of one expression share in a JVM, so that what one task learns holds for the next,
  * however small tasks are.
  *
- * <p>A kernel that declines most rows is <em>set aside</em> for a {@link Pause}, and then tried
- * again.
+ * <p>A kernel that declines most rows, or loses its {@link Race}, is <em>set aside</em> for a
+ * {@link Pause}, and then tried again.
  */
 final class Router {
+  /** As a length up to which rows go to Spark: none of them. */
+  static final int NO_ROWS = -1;
+
+  static final int ALL_ROWS = Integer.MAX_VALUE;
+
   private static final int BYTES_BESIDE_THE_TEXTS = 2000;
   private static final int DECLINED_STREAK_ROWS = 200;
-  private static final int PAYING_STREAK_ROWS = 1 << 22;
+  private static final int PAYING_STREAK_ROWS = 1 << 24;
   private static final String NO_ROOM =
       "Bellows leaves some expressions to Spark, because the kernels in use fill its share of the heap. A larger heap has room for more.";
 
@@ -58,7 +64,7 @@ final class Router {
   final Label label;
   final Counts.Account account;
   final Sampler.Common sampling;
-  final Pause kernelPause = new Pause();
+
   final Pause memoPause = new Pause();
 
   /** An Incompatible kernel is known to differ, so it is not checked and fails no query. */
@@ -66,13 +72,13 @@ final class Router {
 
   private final List<ShownCall> calls;
   private final List<String> features;
-  private final String name;
+  private final String shownRoute;
 
-  /**
-   * The last rows in which most were answered, or as a negative number those in which most were
-   * not.
-   */
-  private long streak;
+  private final Pause kernelPause = new Pause();
+  private final Race race;
+  private volatile int setAsideUpTo;
+  private long declinedStreak;
+  private long answeredStreak;
 
   private final AtomicBoolean lackedRoom = new AtomicBoolean();
 
@@ -82,7 +88,7 @@ final class Router {
     Spec spec = request.spec();
     options = decision.options();
     handle = decision.kernel();
-    name = decision.route();
+    shownRoute = decision.route();
     exact = handle.isExact();
     canary = runtime.canaries().of(request.binding(), generated, spec.varies());
     otherKernels = new KernelSource(runtime.kernels, options, canary, runtime.scratch);
@@ -95,13 +101,19 @@ final class Router {
     label = Label.of(spec, request.author().redaction());
     calls = ShownCall.of(spec, request.expression(), request.author());
     account = new Counts.Account(spec, calls, options.shadow());
+    // Spark may blow up on longer rows than samples have, so a slow kernel keeps those.
     int safeLength = spec.varies() ? Integer.MAX_VALUE : handle.safeStockLength();
+    race =
+        new Race(
+            runtime.environment.clock(),
+            () -> setAside(safeLength, "The kernel was slower than Spark's code on sampled rows."));
     sampling =
         new Sampler.Common(
             options,
             exact ? safeLength : Blueprint.NEVER_SAFE,
             new CostWithoutAgent(spec, generated, request.stockSharers()),
             new AtomicLong(Sampler.FIRST_ROWS_NANOS),
+            race,
             runtime.samplingPace,
             runtime.environment.clock());
   }
@@ -149,6 +161,8 @@ final class Router {
     if (state == KernelHandle.State.NO_ROOM && !lackedRoom.getAndSet(true)) {
       leaveToSpark("The memory budget had no room for the kernel.");
       runtime.faults().warnings().warnOnce(NO_ROOM);
+    } else if (state == KernelHandle.State.FAILED && !isOn()) {
+      note(Decision.Off.byFault().reason());
     }
     return state == KernelHandle.State.NO_ROOM || state == KernelHandle.State.FAILED;
   }
@@ -173,18 +187,37 @@ final class Router {
       }
       return;
     }
-    streak = 2 * declined > rows ? Math.min(streak, 0) - rows : Math.max(streak, 0) + rows;
-    if (streak <= -DECLINED_STREAK_ROWS && kernelPause.begin()) {
-      streak = 0;
-      leaveToSpark("The kernel declined most rows.");
-    } else if (streak > PAYING_STREAK_ROWS) {
+    race.countKernelRows(rows);
+    declinedStreak = 2 * declined > rows ? declinedStreak + rows : 0;
+    answeredStreak = 2 * declined > rows ? 0 : answeredStreak + rows;
+    if (declinedStreak >= DECLINED_STREAK_ROWS) {
+      setAside(ALL_ROWS, "The kernel declined most rows.");
+    } else if (answeredStreak > PAYING_STREAK_ROWS) {
       kernelPause.paid();
+    }
+  }
+
+  /** The length up to which rows go straight to Spark, or {@link #NO_ROWS}. */
+  int stockUpTo() {
+    if (runtime.faults().isAgentOff()) {
+      return ALL_ROWS;
+    }
+    return kernelPause.isOn() ? setAsideUpTo : NO_ROWS;
+  }
+
+  private synchronized void setAside(int upTo, String reason) {
+    if (!kernelPause.isOn()) {
+      setAsideUpTo = upTo;
+      kernelPause.begin();
+      declinedStreak = 0;
+      answeredStreak = 0;
+      leaveToSpark(reason);
     }
   }
 
   /** Has {@code bellows()} say why rows went to Spark. */
   void note(String reason) {
-    runtime.ledger().note(calls, name, reason);
+    runtime.ledger().note(calls, shownRoute, reason);
   }
 
   private void leaveToSpark(String reason) {

@@ -77,8 +77,10 @@ public final class Site
   private @Nullable Memo memo;
   private @Nullable DictionaryMemo dictionary;
 
-  // The same three, where they are in use in this stretch.
-  private @Nullable Evaluator onKernel;
+  /** In this stretch, rows up to this length go straight to Spark. */
+  private int stockUpTo = Router.ALL_ROWS;
+
+  // The memos, where they are in use in this stretch.
   private @Nullable Memo onMemo;
   private @Nullable DictionaryMemo onDictionary;
 
@@ -155,6 +157,9 @@ public final class Site
         trust.wasWrong(router.label, sampler.rowLength());
         retire(true);
       }
+      if (sampler.wantsNextRow()) {
+        endStretch();
+      }
       return finding == Sampler.Finding.STOCK_RAN_OUT && mayGoUnchecked();
     } catch (OutOfMemoryError | StackOverflowError shortage) {
       // Only a measurement is lost: the row has Spark's outcome.
@@ -172,7 +177,7 @@ public final class Site
   @Override
   public void run() {
     stopped = true;
-    onKernel = null;
+    stockUpTo = Router.ALL_ROWS;
   }
 
   /** Its memos and scratch stay if its last rows came from a thread that may still be at work. */
@@ -197,9 +202,9 @@ public final class Site
       retire(hasUncheckedRows);
     }
     boolean sampled = --rowsLeftInStretch < 0 && beginStretch(length);
-    Evaluator kernel = onKernel;
-    if (kernel == null) {
-      return leaveToStock(evaluator == null && !stopped ? Status.DECLINED : Status.SET_ASIDE);
+    Evaluator kernel = evaluator;
+    if (kernel == null || length <= stockUpTo) {
+      return leaveToStock(kernel == null && !stopped ? Status.DECLINED : Status.SET_ASIDE);
     }
     DictionaryMemo entries = onDictionary;
     int id = entries == null ? DictionaryCursor.NO_ID : entries.idOfRow();
@@ -237,9 +242,7 @@ public final class Site
   }
 
   private boolean showsToStock(@Nullable Object answer, Evaluator kernel, int length) {
-    if (answer == Reply.DECLINED
-        || answer == Reply.NO_KERNEL
-        || !sampler.kernelEnds(length, kernel.safeStockLength())) {
+    if (Reply.leavesToSpark(answer) || !sampler.kernelEnds(length, kernel.safeStockLength())) {
       return false;
     }
     sampler.stockStarts(boxed(answer));
@@ -248,7 +251,11 @@ public final class Site
   }
 
   private @Nullable Object deliver(@Nullable Object answer, int answerer) {
-    if (answer == Reply.DECLINED || answer == Reply.NO_KERNEL || !mayGoUnchecked()) {
+    if (Reply.leavesToSpark(answer) || !mayGoUnchecked()) {
+      if (answer == Reply.NEW_KERNEL) {
+        sampler.startAfresh();
+        endStretch();
+      }
       declinedRows += answer == Reply.DECLINED ? 1 : 0;
       return leaveToStock(Status.DECLINED);
     }
@@ -313,11 +320,16 @@ public final class Site
     if (rowsUntilReview == 0) {
       review();
     }
-    boolean sampled = sampler.takesRow(length, onKernel != null);
+    boolean sampled = sampler.takesRow(length, length > stockUpTo, onMemo != null);
     int stretch = sampler.skipUpTo(rowsUntilReview);
     rowsUntilReview -= stretch;
     rowsLeftInStretch = stretch - 1;
     return sampled;
+  }
+
+  private void endStretch() {
+    rowsUntilReview += rowsLeftInStretch;
+    rowsLeftInStretch = 0;
   }
 
   /** Asks for the kernel, as each row does until it is ready. */
@@ -353,16 +365,17 @@ public final class Site
   private void review() {
     Evaluator kernel = requireNonNull(evaluator);
     int passed = rowsBetweenReviews;
-    boolean wasSetAside = onKernel == null;
+    boolean wasSetAside = stockUpTo != Router.NO_ROWS;
     if (passed > 0 && router.options.adapts()) {
       router.report(passed, declinedRows, wasSetAside);
     }
     declinedRows = 0;
-    boolean setAside = router.kernelPause.isOn() || router.runtime.faults().isAgentOff();
+    stockUpTo = router.stockUpTo();
+    boolean setAside = stockUpTo != Router.NO_ROWS;
     if (setAside && !wasSetAside) {
       kernel.setAside();
     }
-    onKernel = setAside ? null : kernel;
+
     onDictionary = !setAside && dictionary != null && dictionary.review() ? dictionary : null;
     boolean mayMemo = !setAside && onDictionary == null;
     onMemo = mayMemo && memo != null && memo.review(passed, counts.get(Counts.MEMO)) ? memo : null;

@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.agent.internal.runtime.TestRuntime;
 import dev.bellows.agent.internal.runtime.counts.Line;
 import dev.bellows.agent.internal.spark.Session;
 import dev.bellows.analyzer.internal.ReasonCode;
+import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.shape.OnMalformed;
+import dev.bellows.kernels.internal.spec.FormatSpec;
 import dev.bellows.kernels.internal.spec.ReplaceSpec;
+import dev.bellows.kernels.internal.spec.Spec;
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.SqlFunctions;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -101,6 +108,25 @@ class StageTest {
         .containsExactly(
             tuple("Spark", "input[0] RLIKE '\\X'", "GRAPHEME"),
             tuple("kernel", "input[0] RLIKE 'a'", ""));
+  }
+
+  @Test
+  void aRefusalSaysNothingOfAPatternThatIsHidden() {
+    Spec spec =
+        new FormatSpec(
+            FormatSpec.Variant.TO_TIMESTAMP,
+            "kkkkk",
+            Target.TIMESTAMP,
+            ZoneOffset.UTC,
+            OnMalformed.NULL);
+    Function<Redaction, String> reason =
+        redaction -> jvm.runtime.decide(spec, Session.settings()::optionsFor, redaction).reason();
+
+    assertThat(reason.apply(Redaction.NONE)).contains("kkkkk");
+    assertThat(List.of(Redaction.ALL, new Redaction(List.of("k+"), false)))
+        .map(reason)
+        .allMatch(
+            text -> text.startsWith("FORMAT") && !text.contains("kk") && !text.contains("offset"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.bellows.agent.internal.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.agent.internal.privacy.Redaction;
+import dev.bellows.agent.internal.runtime.kernel.KernelHandle;
 import dev.bellows.agent.internal.runtime.kernel.Oracle;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
@@ -120,7 +121,9 @@ class BuildingTest {
     Request request = TestRuntime.request(new InstrSpec("a", 0), Map.of());
     Decision decision =
         jvm.runtime.decide(request.spec(), request.settings()::optionsFor, Redaction.NONE);
-    assertThat(((Decision.Guarded) decision).kernel().engine(true)).isEqualTo("test");
+    KernelHandle handle = ((Decision.Guarded) decision).kernel();
+    handle.findEngine();
+    assertThat(handle.engine()).isEqualTo("test");
 
     assertThat(run(site(), 100, ROW)).isEqualTo(Status.DECLINED);
     assertThat(queued).as("for a small job").isEmpty();

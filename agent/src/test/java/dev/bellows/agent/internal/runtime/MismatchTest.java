@@ -64,7 +64,7 @@ class MismatchTest {
     TestRuntime.inTask(7, () -> pass(site, "good"));
     KernelName kernel = new KernelName(List.of("regexp_instr"), "p", true);
 
-    assertThat(jvm.runtime.retirements().trustIn(kernel).condemn())
+    assertThat(jvm.runtime.retirements().trustIn(kernel).retireAsWrong())
         .isEqualTo(new Exposure(kernel, true, List.of(new Exposure.Work(7, null))));
     assertThatThrownBy(() -> pass(site, "good")).isInstanceOf(WrongKernelError.class);
   }

@@ -13,10 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.unsafe.Platform;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,8 +36,11 @@ class SiteTest {
   private final Random random = new Random(1);
   private long kernelCalls;
   private long kernelNanos;
+  private LongUnaryOperator extraNanos = call -> 0;
   private long stockNanos;
 
+  private long coldStockNanos;
+  private int samplesInARow;
   private Error nextError;
   private boolean wrong;
 
@@ -157,6 +163,51 @@ class SiteTest {
   }
 
   @Test
+  void aSlowerKernelIsSetAsideButKeepsTheRowsThatAreTooLongToSample() {
+    kernelNanos = 50_000;
+    stockNanos = 1000;
+    Site site = site("auto");
+
+    for (int row = 0; row < 200_000 && jvm.events.size() < 2; row++) {
+      pass(site, "row " + row, 0);
+    }
+    run(site, 5000, row -> "row " + row);
+
+    assertThat(jvm.events).last().asString().contains("to stock", "slower");
+    assertThat(pass(site, "x".repeat(TestRuntime.SAFE_LENGTH), 0)).isEqualTo(Status.SET_ASIDE);
+    assertThat(pass(site, "x".repeat(TestRuntime.SAFE_LENGTH + 1), 0)).isEqualTo(Status.ANSWERED);
+  }
+
+  static Stream<Arguments> kernelTimes() {
+    return Stream.of(
+        timed("slower, though Spark's code is slow after a rest", call -> 3000, true),
+        timed("far slower on a third of the rows", call -> call % 3 == 0 ? 50_000 : 100, true),
+        timed("a tie", call -> 1000 + call % 100, false),
+        timed("slow while it warms up", call -> call < 15_000 ? 100_000 : 100, false),
+        timed("GC pauses", call -> call % 10 == 0 ? 500_000 : 100, false),
+        timed(
+            "a passing deoptimization",
+            call -> call / 2000 == 300 ? 100_000 : 2 * (call % 500),
+            false));
+  }
+
+  private static Arguments timed(String name, LongUnaryOperator nanos, boolean loses) {
+    return Arguments.of(Named.of(name, nanos), loses);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernelTimes")
+  void onlyAKernelThatStaysSlowerLosesItsRace(LongUnaryOperator nanos, boolean loses) {
+    extraNanos = nanos;
+    stockNanos = 1000;
+    coldStockNanos = 10_000;
+
+    run(site("auto"), 2_000_000, row -> "row " + row);
+
+    assertThat(jvm.events.stream().anyMatch(event -> event.contains("slower"))).isEqualTo(loses);
+  }
+
+  @Test
   void aWrongAnswerRetiresTheKernelInEverySiteAndNamesNoRow() {
     wrong = true;
     assertThat(pass(site("1"), "secret", 0)).isEqualTo(Status.SAMPLED);
@@ -225,7 +276,7 @@ class SiteTest {
 
   private int kernel(byte[] bytes, int from, int to) {
     kernelCalls++;
-    jvm.now += kernelNanos;
+    jvm.now += kernelNanos + extraNanos.applyAsLong(kernelCalls);
     if (nextError != null) {
       Error error = nextError;
       nextError = null;
@@ -257,8 +308,9 @@ class SiteTest {
     System.arraycopy(text, 0, buffer, from, text.length);
     int status = ask(site, buffer, (long) Platform.BYTE_ARRAY_OFFSET + from, text.length);
 
+    samplesInARow = status == Status.SAMPLED ? samplesInARow + 1 : 0;
     if (status == Status.SAMPLED) {
-      jvm.now += stockNanos;
+      jvm.now += stockNanos + (samplesInARow < 4 ? coldStockNanos : 0);
       assertThat(site.test(hash(text))).as("overrides Spark's answer").isFalse();
     } else if (status == Status.ANSWERED && frame.slots[Frame.NUMBER] != hash(text)) {
       throw new AssertionError(row + " got another row's answer");

@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
 import dev.bellows.agent.internal.runtime.protocol.Frame;
+import org.jspecify.annotations.Nullable;
 
 /** What an {@link Evaluator} gives in the place of an object. */
 public enum Reply {
@@ -11,5 +12,15 @@ public enum Reply {
   DECLINED,
 
   /** The row is left to Spark for want of a kernel, which says nothing against those there are. */
-  NO_KERNEL
+  NO_KERNEL,
+
+  /**
+   * The row is left to Spark, and from the next one on a new kernel answers, which is to be
+   * checked.
+   */
+  NEW_KERNEL;
+
+  public static boolean leavesToSpark(@Nullable Object answer) {
+    return answer != NUMBER && answer instanceof Reply;
+  }
 }

@@ -69,7 +69,7 @@ public final class Trust {
   /** A sample in this JVM disagreed with Spark. */
   public void wasWrong(Label shown, int rowLength) {
     boolean first = retire();
-    Exposure here = condemn();
+    Exposure here = retireAsWrong();
     if (first) {
       retirements.report(shown, rowLength, Retirements.WRONG_ANSWER);
     }
@@ -80,7 +80,7 @@ public final class Trust {
   }
 
   /** The kernel has proved wrong, here or in another JVM. */
-  public synchronized Exposure condemn() {
+  public synchronized Exposure retireAsWrong() {
     retire();
     if (hasUncheckedRows) {
       spoiledRows = true;

@@ -1,9 +1,15 @@
 package dev.bellows.agent.internal.runtime.kernel;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 
 /** A test of one feature on the running Spark, which has to pass before a kernel answers for it. */
 public final class Canary {
+  private static final int PATIENCE_SECONDS = 3;
+
+  private final Lock running = new ReentrantLock();
   private final String feature;
   private final BooleanSupplier test;
   private volatile boolean passed;
@@ -35,10 +41,23 @@ public final class Canary {
     return passed;
   }
 
-  /** Runs the test unless it has passed. Threads that meet here each run it, and none waits. */
+  /**
+   * Runs the test unless it has passed. A thread waits a moment for another's run and then makes
+   * its own, since the other may need a lock that this one holds.
+   */
   public boolean passes() {
-    if (!passed && test.getAsBoolean()) {
-      passed = true;
+    boolean locked = false;
+    try {
+      locked = !passed && running.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS);
+      if (!passed && test.getAsBoolean()) {
+        passed = true;
+      }
+    } catch (InterruptedException taskIsBeingKilled) {
+      Thread.currentThread().interrupt();
+    } finally {
+      if (locked) {
+        running.unlock();
+      }
     }
     return passed;
   }

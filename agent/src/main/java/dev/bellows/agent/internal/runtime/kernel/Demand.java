@@ -45,6 +45,11 @@ public final class Demand {
     return before;
   }
 
+  /** An evicted kernel has to be earned again. */
+  void forget(long hash) {
+    bytes[entryOf(hash * MIX)] = NONE;
+  }
+
   /** A new spec takes the place of the poorest of its set, and the others age. */
   private int entryOf(long mixed) {
     int fingerprint = (int) (mixed >>> 16);

@@ -127,7 +127,7 @@ public final class KernelCache {
     unreported.remove(handle);
     Redaction shownAs = handle.key.shownAs();
     if (shownAs != null) {
-      String engine = requireNonNullElse(handle.engine(false), NONE);
+      String engine = requireNonNullElse(handle.engine(), NONE);
       Label.ofCalls(handle.key.spec(), shownAs)
           .forEach(label -> events.verdict(label, handle.level(), engine, prefilter));
     }
@@ -157,12 +157,13 @@ public final class KernelCache {
       KernelHandle evicted = idle.iterator().next();
       setIdle(evicted, false);
       evicted.kernel = null;
+      demand.forget(evicted.hash);
       builtBytes -= evicted.weight;
       built.remove(evicted.key, evicted);
     }
     handle.kernel = kernel;
     built.put(handle.key, handle);
-    countHolders(handle, 0);
+    setIdle(handle, handle.holders == 0);
     return true;
   }
 

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * {@code waits} does both on its own thread instead.
  */
 public final class KernelHandle {
-  /** How far the last request for the kernel has come. */
+  /** How far the last request for the kernel has come. One that is met is over. */
   public enum State {
-    IDLE,
+    NO_REQUEST,
     BEING_BUILT,
     NO_ROOM,
     FAILED
@@ -38,6 +38,7 @@ public final class KernelHandle {
   private static final int BYTES_BESIDE_THE_KERNEL = 400;
 
   final KernelCache.Key key;
+  final int hash;
 
   /** About the bytes that the kernel retains, or 0 until it has been built. */
   volatile int weight;
@@ -49,10 +50,10 @@ public final class KernelHandle {
 
   private final KernelCache cache;
   private final Spec spec;
-  private final int hash;
+
   private final int patternLength;
   private final int safeStockLength;
-  private final AtomicReference<State> state = new AtomicReference<>(State.IDLE);
+  private final AtomicReference<State> state = new AtomicReference<>(State.NO_REQUEST);
   private volatile SupportLevel level;
   private volatile @Nullable String engine;
   private volatile @Nullable RequiredTrigrams trigrams;
@@ -65,7 +66,7 @@ public final class KernelHandle {
     patternLength = spec.pattern().length();
     Verdict<? extends Blueprint<?>> verdict = judge();
     Blueprint<?> blueprint = verdict.product();
-    level = verdict.level();
+    level = asShown(verdict.level());
     safeStockLength = blueprint == null ? Blueprint.NEVER_SAFE : blueprint.safeStockLength();
     engine = spec.varies() && blueprint != null ? "varying" : null;
   }
@@ -100,16 +101,20 @@ public final class KernelHandle {
   }
 
   /** The engine's name, or null while the kernel has not been built. */
-  public @Nullable String engine(boolean builds) {
-    if (builds && engine == null) {
+  public @Nullable String engine() {
+    return engine;
+  }
+
+  /** Builds the kernel, without a canary, if its engine is not known yet. */
+  public void findEngine() {
+    if (engine == null) {
       State unused = build();
     }
-    return engine;
   }
 
   /** Keeps the kernel from being evicted for a site's sake. Each such site gets a new try at it. */
   public void holdFor(Holdings holdings) {
-    state.updateAndGet(last -> last == State.BEING_BUILT ? last : State.IDLE);
+    state.updateAndGet(last -> last == State.BEING_BUILT ? last : State.NO_REQUEST);
     AtomicBoolean held = new AtomicBoolean(true);
     holdings.add(
         () -> {
@@ -134,11 +139,11 @@ public final class KernelHandle {
     State last = state();
     boolean isReady = kernel != null && canary.hasPassed();
     if (!isReady
-        && (last == State.IDLE || (last == State.BEING_BUILT && waits))
+        && (last == State.NO_REQUEST || (last == State.BEING_BUILT && waits))
         && cache.mayBuild(this, waits)) {
       if (waits) {
         prepare(canary);
-      } else if (state.compareAndSet(State.IDLE, State.BEING_BUILT)) {
+      } else if (state.compareAndSet(State.NO_REQUEST, State.BEING_BUILT)) {
         prepareInBackground(canary);
       }
     }
@@ -160,14 +165,15 @@ public final class KernelHandle {
     } catch (Throwable thrown) {
       cache.faults.broke(spec.function().name(), "a kernel was not built", thrown);
     } finally {
-      state.set(outcome);
+      // A task that is being killed is no reason for others to give up.
+      state.set(Thread.currentThread().isInterrupted() ? State.NO_REQUEST : outcome);
     }
   }
 
   /** The oracle is asked again, so that no handle has to keep its pattern's tree. */
   private synchronized State build() {
     if (kernel != null) {
-      return State.IDLE;
+      return State.NO_REQUEST;
     } else if (level instanceof SupportLevel.Unsupported) {
       return State.FAILED;
     } else if (!cache.hasRoomFor(this)) {
@@ -188,7 +194,9 @@ public final class KernelHandle {
       engine = built.engine();
       cache.reportVerdict(this, built.prefilter());
     }
-    return cache.keep(this, built, cache.clock.getAsLong() - start) ? State.IDLE : State.NO_ROOM;
+    return cache.keep(this, built, cache.clock.getAsLong() - start)
+        ? State.NO_REQUEST
+        : State.NO_ROOM;
   }
 
   private Verdict<? extends Blueprint<?>> judge() {
@@ -197,6 +205,21 @@ public final class KernelHandle {
     } catch (RuntimeException | AssertionError fault) {
       return refuse(fault);
     }
+  }
+
+  /** A refusal's message, place and rewrite may quote what redaction hides of the pattern. */
+  private SupportLevel asShown(SupportLevel judged) {
+    Redaction shownAs = key.shownAs();
+    Refusal refusal = judged.refusal().orElse(null);
+    if (refusal == null
+        || shownAs == null
+        || spec.shownPattern(shownAs::apply).equals(spec.pattern())) {
+      return judged;
+    }
+    Refusal bare = refusal.code().withoutDetails();
+    return judged instanceof SupportLevel.Incompatible
+        ? new SupportLevel.Incompatible(bare)
+        : new SupportLevel.Unsupported(bare);
   }
 
   private Verdict<Blueprint<?>> refuse(Throwable fault) {

@@ -101,7 +101,7 @@ public final class DictionaryMemo {
       kinds[id] = NUMBER;
     } else if (answer == null || answer == Reply.DECLINED) {
       kinds[id] = answer == null ? NULL : DECLINED;
-    } else if (reservation.take(Results.weight(answer, to - from))) {
+    } else if (answer != Reply.NEW_KERNEL && reservation.take(Results.weight(answer, to - from))) {
       objects[id] = Results.shareable(answer);
       kinds[id] = OBJECT;
     }

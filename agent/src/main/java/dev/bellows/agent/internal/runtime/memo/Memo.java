@@ -110,7 +110,7 @@ public final class Memo {
     } else if (!(current.storesAnswers()
         ? keepsPaying(current, hits)
         : mayStillPay(current, hits))) {
-      boolean unused = pause.begin();
+      pause.begin();
       drop();
     }
     timesNextRow =
@@ -132,12 +132,14 @@ public final class Memo {
   private @Nullable Object evaluateAndStore(
       MemoTable answers, int miss, byte[] bytes, int from, int to) {
     Object answer = Results.shareable(evaluator.evaluate(bytes, from, to));
-    answers.put(
-        miss,
-        bytes,
-        from,
-        to - from,
-        answer == Reply.NUMBER ? Long.valueOf(slots[Frame.NUMBER]) : answer);
+    if (answer != Reply.NEW_KERNEL) {
+      answers.put(
+          miss,
+          bytes,
+          from,
+          to - from,
+          answer == Reply.NUMBER ? Long.valueOf(slots[Frame.NUMBER]) : answer);
+    }
     return answer;
   }
 
@@ -148,7 +150,7 @@ public final class Memo {
   private void time(MemoTable answers, byte[] bytes, int from, int to) {
     timesNextRow = false;
     if (to - from > MemoTable.MAX_ROW_LENGTH
-        || evaluator.evaluate(bytes, from, to) == Reply.DECLINED) {
+        || Reply.leavesToSpark(evaluator.evaluate(bytes, from, to))) {
       return;
     }
     long start = clock.getAsLong();

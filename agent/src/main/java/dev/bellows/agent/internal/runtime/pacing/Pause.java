@@ -6,7 +6,7 @@ package dev.bellows.agent.internal.runtime.pacing;
  */
 public final class Pause {
   private static final int FIRST_ROWS = 1 << 16;
-  private static final int LONGEST_ROWS = 1 << 22;
+  private static final int LONGEST_ROWS = 1 << 24;
   private static final int GROWTH = 4;
 
   private volatile int rowsLeft;
@@ -16,14 +16,12 @@ public final class Pause {
     return rowsLeft > 0;
   }
 
-  /** Returns false if another site has begun it already. */
-  public synchronized boolean begin() {
-    if (isOn()) {
-      return false;
+  /** Does nothing if another site has begun it already. */
+  public synchronized void begin() {
+    if (!isOn()) {
+      rowsLeft = nextRows;
+      nextRows = Math.min(GROWTH * nextRows, LONGEST_ROWS);
     }
-    rowsLeft = nextRows;
-    nextRows = Math.min(GROWTH * nextRows, LONGEST_ROWS);
-    return true;
   }
 
   /** Counts rows that have passed meanwhile, and returns true if they end it. */

@@ -10,7 +10,7 @@ public final class Status {
   /** The answer is NULL. */
   public static final int NULL = 1;
 
-  /** The kernel has no answer to this row. */
+  /** The kernel has no answer to this row, or is still to be built. */
   public static final int DECLINED = 2;
 
   /** The kernel was not asked, and most likely will not be for the next rows either. */

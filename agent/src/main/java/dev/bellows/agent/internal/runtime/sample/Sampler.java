@@ -35,6 +35,7 @@ public final class Sampler {
   private static final int ONE_OFF_DISCOUNT = 100;
 
   private static final int AUTO_GAP = 4096;
+
   private static final int BOXED_BYTES = 32;
 
   /**
@@ -49,6 +50,7 @@ public final class Sampler {
       int longestRow,
       CostWithoutAgent cost,
       AtomicLong firstRowsNanos,
+      Race race,
       Supplier<Pace> paces,
       LongSupplier clock) {}
 
@@ -70,6 +72,12 @@ public final class Sampler {
   private int longestRow;
   private long rowsUntilSample;
   private boolean paced;
+  private boolean racing;
+  private int rowsOfHeat;
+  private int rowsBeforeThis;
+  private long heatKernelNanos;
+  private long heatStockNanos;
+  private long @Nullable [] leads;
   private boolean warmedUp;
   private @Nullable Object kernelAnswer;
   private int rowLength;
@@ -90,19 +98,36 @@ public final class Sampler {
 
   /**
    * Whether the row that opens a stretch is a sample. A row that meets no kernel loses its turn.
+   *
+   * @param hasMemo if so, the kernel's time is not what rows cost, and there is no heat
    */
-  public boolean takesRow(int length, boolean meetsKernel) {
+  public boolean takesRow(int length, boolean meetsKernel, boolean hasMemo) {
     if (rowsUntilSample != 0) {
       return false;
     }
+    boolean inHeat = rowsOfHeat > 0;
     boolean amongFirst = common.firstRowsNanos.get() > 0;
     if (amongFirst && meetsKernel) {
       common.firstRowsNanos.addAndGet(-LEAST_NANOS);
     }
     paced = meanGap == Options.AUTO && !amongFirst;
-    rowsUntilSample =
-        meanGap == 1 || (meetsKernel && common.firstRowsNanos.get() > 0) ? 1 : randomGap();
-    return meetsKernel && length <= longestRow && (!paced || common.paces.get().allows(0));
+    racing = paced && !hasMemo && common.options.adapts() && common.race.isOn();
+    boolean taken =
+        meetsKernel && length <= longestRow && (!paced || inHeat || common.paces.get().allows(0));
+    boolean nextToo = meanGap == 1 || (meetsKernel && common.firstRowsNanos.get() > 0);
+    rowsUntilSample = nextToo ? 1 : randomGap();
+    // Only a row that is compared carries its heat on.
+    rowsBeforeThis = taken && racing ? rowsOfHeat : 0;
+    rowsOfHeat = 0;
+    return taken;
+  }
+
+  /** A kernel that has not answered for this expression before gets first rows of its own. */
+  public void startAfresh() {
+    if (meanGap != 0 && longestRow != Blueprint.NEVER_SAFE) {
+      common.firstRowsNanos.set(FIRST_ROWS_NANOS);
+      rowsUntilSample = 0;
+    }
   }
 
   /** Returns how many of the next rows, up to this many, pass before the next sample. */
@@ -190,12 +215,39 @@ public final class Sampler {
       counts.add(Counts.NANOS_SAVED, common.cost.nanos(stockNanos) - kernelNanos);
       counts.add(Counts.MEASURED, 1);
     }
+    if (racing && usual) {
+      race(stockNanos);
+    }
     if (paced) {
       common.paces.get().spent(stockNanos);
     } else if (common.firstRowsNanos.get() > 0) {
       common.firstRowsNanos.addAndGet(
           -Math.max(0, (usual ? stockNanos : stockNanos / ONE_OFF_DISCOUNT) - LEAST_NANOS));
     }
+  }
+
+  /** Counts this row in its heat, and has the next row sampled if the heat goes on. */
+  private void race(long stockNanos) {
+    int row = rowsBeforeThis + 1;
+    heatKernelNanos = (row == 1 ? 0 : heatKernelNanos) + kernelNanos;
+    heatStockNanos = (row == 1 ? 0 : heatStockNanos) + stockNanos;
+    if (Race.CLEAR_LEAD * heatKernelNanos < heatStockNanos) {
+      common.race.countClearLead();
+      return;
+    }
+    leads = leads == null ? new long[Race.TIMED_ROWS] : leads;
+    leads[row % Race.TIMED_ROWS] = Race.lead(kernelNanos, stockNanos);
+    if (row == Race.HEAT_ROWS) {
+      common.race.countHeat(leads);
+    } else {
+      rowsOfHeat = row;
+      rowsUntilSample = 0;
+    }
+  }
+
+  /** Whether the next row is to be a sample, whatever its stretch. */
+  public boolean wantsNextRow() {
+    return rowsOfHeat > 0;
   }
 
   /**

@@ -40,11 +40,13 @@ final class SharedRow implements TaskScope.Member {
   /** Whether the last {@link #cut} found its work done. */
   boolean reused;
 
+  @Nullable KernelHandle handle;
+
   private final SharedWork work;
   private final KernelSource kernels;
   private final Reservation scratch;
   private volatile Holdings ofKernel = new Holdings();
-  private @Nullable KernelHandle handle;
+
   private @Nullable Slicer slicer;
   private boolean closed;
   private int callsUntilJudging;
@@ -55,12 +57,16 @@ final class SharedRow implements TaskScope.Member {
   SharedRow(SharedWork work, KernelSource kernels) {
     this.work = work;
     this.kernels = kernels;
-    scratch = new Reservation(kernels.scratch());
+    scratch = new Reservation(kernels.scratch);
+  }
+
+  @Override
+  public void taskEnds() {
+    close();
   }
 
   /** Gives back the kernel and the memory, for good. */
-  @Override
-  public void taskEnds() {
+  void close() {
     closed = true;
     if (owner == Thread.currentThread()) {
       dropKernel();
@@ -85,7 +91,7 @@ final class SharedRow implements TaskScope.Member {
     }
     if (slicer == null && handle != null) {
       Kernel<?> kernel =
-          handle.kernelFor(length, kernels.canary(), kernels.options().waitsForKernels());
+          handle.kernelFor(length, kernels.canary, kernels.options.waitsForKernels());
       slicer = kernel == null ? null : (Slicer) kernel.newWorker(scratch);
     }
     return slicer;

@@ -74,6 +74,9 @@ public final class SharingEvaluator extends Evaluator {
       Pick pick = work.pickFor(spec, row.calls);
       picker = pick == null ? null : new Picker(slicer, Allowance.UNLIMITED, pick);
       whole = slicer;
+      if (kernels.isNew(requireNonNull(row.handle))) {
+        return Reply.NEW_KERNEL;
+      }
     }
     return picker == null ? test(row, bytes, from, to) : pick(row, picker, bytes, from, to);
   }
@@ -91,7 +94,7 @@ public final class SharingEvaluator extends Evaluator {
   public void setAside() {
     own.dropScratch();
     if (shared != null && shared.owner == Thread.currentThread()) {
-      shared.taskEnds();
+      shared.close();
     }
   }
 
@@ -130,7 +133,7 @@ public final class SharingEvaluator extends Evaluator {
             ? null
             : task.local(
                 SharedRow.class,
-                List.of(kernels.cache(), work, subject),
+                List.of(kernels.cache, work, subject),
                 () -> new SharedRow(work, kernels));
     if (task != null && row != null) {
       task.add(row);

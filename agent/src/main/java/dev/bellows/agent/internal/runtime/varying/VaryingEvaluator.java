@@ -1,5 +1,7 @@
 package dev.bellows.agent.internal.runtime.varying;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bellows.agent.internal.memory.Budget;
 import dev.bellows.agent.internal.runtime.evaluator.Evaluator;
 import dev.bellows.agent.internal.runtime.evaluator.Reply;
@@ -52,10 +54,10 @@ public final class VaryingEvaluator extends Evaluator {
     this.spec = spec;
     this.frame = frame;
     this.kernels = kernels;
-    Budget scratch = kernels.scratch();
+    Budget scratch = kernels.scratch;
     arguments = new RowArguments(spec, frame, () -> holdings.reserve(scratch));
     table = new PatternTable(scratch);
-    waits = !kernels.options().adapts();
+    waits = !kernels.options.adapts();
     legacy = spec.parsesTimes() ? new ParserPolicy("LEGACY") : null;
     holdings.add(table::giveBack);
   }
@@ -78,9 +80,14 @@ public final class VaryingEvaluator extends Evaluator {
       return newPatterns > MOST_NEW_PATTERNS ? Reply.DECLINED : Reply.NO_KERNEL;
     }
     entry.used = true;
-    WorkerEvaluator<?> evaluator = entry.evaluator != null ? entry.evaluator : start(entry);
+    WorkerEvaluator<?> evaluator = entry.evaluator;
     if (evaluator == null) {
-      return Reply.NO_KERNEL;
+      evaluator = start(entry);
+      if (evaluator == null) {
+        return Reply.NO_KERNEL;
+      } else if (kernels.isNew(requireNonNull(entry.handle))) {
+        return Reply.NEW_KERNEL;
+      }
     }
     RequiredTrigrams required = entry.trigrams;
     if (required != null && subject != null && subject.lacks(required, bytes, from, to)) {
@@ -128,16 +135,16 @@ public final class VaryingEvaluator extends Evaluator {
         spec.sparkAlwaysCompiles()
             || (spec.patternVaries() && (last != null || hash != lastUnknownHash));
     lastUnknownHash = hash;
-    return kernels.cache().demand.add(hash, arguments.patternLength(), rowLength, compiles);
+    return kernels.cache.demand.add(hash, arguments.patternLength(), rowLength, compiles);
   }
 
   private @Nullable WorkerEvaluator<?> start(Entry entry) {
     KernelHandle handle = entry.handle;
-    Kernel<?> kernel = handle == null ? null : handle.ask(kernels.canary(), waits);
+    Kernel<?> kernel = handle == null ? null : handle.ask(kernels.canary, waits);
     if (handle != null && kernel != null) {
       entry.evaluator =
           WorkerEvaluator.of(
-              spec.template(), kernel, frame, entry.holdings.reserve(kernels.scratch()));
+              spec.template(), kernel, frame, entry.holdings.reserve(kernels.scratch));
       entry.trigrams = handle.trigrams();
       subject = subject == null && entry.trigrams != null ? new RepeatedSubject() : subject;
     }

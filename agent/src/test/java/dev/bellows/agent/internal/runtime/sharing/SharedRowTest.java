@@ -65,7 +65,11 @@ class SharedRowTest {
             queued.forEach(Runnable::run);
             queued.clear();
           }
+          long sampled = jvm.counts().sampledRows();
           passDistinctRows(sites);
+          assertThat(jvm.counts().sampledRows() - sampled)
+              .as("its first rows")
+              .isGreaterThanOrEqualTo(4 * 60);
         });
 
     assertThat(jvm.counts().sharedRows()).isGreaterThan(20_000);

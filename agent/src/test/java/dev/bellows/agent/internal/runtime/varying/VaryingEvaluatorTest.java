@@ -63,6 +63,21 @@ class VaryingEvaluatorTest {
   }
 
   @Test
+  void eachNewKernelsFirstRowsAreSamples() {
+    Site site = site("auto");
+    for (String pattern : List.of("first", "second")) {
+      List<Integer> statuses =
+          IntStream.range(0, 10_000)
+              .mapToObj(row -> pass(site, pattern))
+              .dropWhile(status -> status == Status.DECLINED)
+              .toList();
+
+      assertThat(statuses.subList(0, 60)).containsOnly(Status.SAMPLED);
+      assertThat(statuses).contains(Status.ANSWERED);
+    }
+  }
+
+  @Test
   void whatSmallTasksHaveSeenAddsUp() {
     for (int task = 0; task < 1000; task++) {
       run(site("0"), 3, row -> "rule " + row);

@@ -1,0 +1,87 @@
+package dev.bellows.agent.internal.runtime.sample;
+
+import java.util.Arrays;
+import java.util.function.LongSupplier;
+
+/**
+ * Finds out from an expression's samples whether its kernel is slower than Spark's code, as it can
+ * be where Java skips through a row in search of a long literal.
+ *
+ * <p>Code that runs on one row in thousands takes several times as long as it would on every row.
+ * So unless a sample shows the kernel far ahead, it goes on over the next rows, in a <em>heat</em>,
+ * of which only the later ones are timed. A GC pause can hit any row, so the kernel's worst are
+ * left out. A deoptimization passes, so the kernel has to lose several heats over a quarter of a
+ * second.
+ */
+public final class Race {
+  static final int HEAT_ROWS = 24;
+  static final int TIMED_ROWS = 16;
+
+  /** A kernel that is this many times as fast needs no heat. */
+  static final int CLEAR_LEAD = 4;
+
+  private static final long WARM_UP_NANOS = 1_000_000_000;
+  private static final int WARM_UP_ROWS = 20_000;
+  private static final long LOSING_NANOS = 250_000_000;
+  private static final int IGNORED_WORST_ROWS = 2;
+
+  /** Below this, a difference between two single readings of the clock means nothing. */
+  private static final long NOISE_NANOS = 100;
+
+  // A lost heat adds to the doubt, a clear lead takes one off, and a won heat ends it.
+  private static final int DOUBT_OF_A_LOSS = 4;
+  private static final int TOO_MUCH_DOUBT = 3 * DOUBT_OF_A_LOSS;
+
+  private final LongSupplier clock;
+  private final Runnable whenLost;
+  private long rows;
+  private long firstRowAt;
+  private volatile boolean warm;
+  private int doubt;
+  private long doubtedSince;
+
+  public Race(LongSupplier clock, Runnable whenLost) {
+    this.clock = clock;
+    this.whenLost = whenLost;
+  }
+
+  /** The race begins once the JIT has had rows and time for the kernel. */
+  public synchronized void countKernelRows(int more) {
+    if (!warm) {
+      long now = clock.getAsLong();
+      firstRowAt = rows == 0 ? now : firstRowAt;
+      rows += more;
+      warm = rows >= WARM_UP_ROWS && now - firstRowAt >= WARM_UP_NANOS;
+    }
+  }
+
+  boolean isOn() {
+    return warm;
+  }
+
+  /** By how much the kernel was the faster on a row. A tie goes to it. */
+  static long lead(long kernelNanos, long stockNanos) {
+    return stockNanos + stockNanos / 8 + NOISE_NANOS - kernelNanos;
+  }
+
+  synchronized void countClearLead() {
+    doubt = Math.max(0, doubt - 1);
+  }
+
+  /** Takes the {@link #lead} on each timed row of a heat. */
+  void countHeat(long[] leads) {
+    Arrays.sort(leads);
+    if (losesAfter(Arrays.stream(leads, IGNORED_WORST_ROWS, leads.length - 1).sum() < 0)) {
+      whenLost.run();
+    }
+  }
+
+  private synchronized boolean losesAfter(boolean lostHeat) {
+    long now = clock.getAsLong();
+    doubtedSince = doubt == 0 ? now : doubtedSince;
+    doubt = lostHeat ? doubt + DOUBT_OF_A_LOSS : 0;
+    boolean loses = doubt >= TOO_MUCH_DOUBT && now - doubtedSince >= LOSING_NANOS;
+    doubt = loses ? 0 : doubt;
+    return loses;
+  }
+}
