@@ -63,7 +63,7 @@ public final class Results {
     }
     return length == Worker.DECLINED
         ? Reply.DECLINED
-        : UTF8String.fromBytes(Arrays.copyOf(writer.output(), length));
+        : Strings.of(Arrays.copyOf(writer.output(), length));
   }
 
   static Decimal decimal(long unscaled, Shape.Decimal type) {
@@ -88,7 +88,7 @@ public final class Results {
     Objects.checkFromToIndex(start, end, to - from);
     return start == end
         ? UTF8String.EMPTY_UTF8
-        : UTF8String.fromBytes(Arrays.copyOfRange(bytes, from + start, from + end));
+        : Strings.of(Arrays.copyOfRange(bytes, from + start, from + end));
   }
 
   private static @Nullable Object[] pieces(
@@ -107,8 +107,7 @@ public final class Results {
         pieces[i] =
             copy == null
                 ? piece(bytes, from, to, start, end)
-                : UTF8String.fromBytes(
-                    copy, Objects.checkFromToIndex(start, end, to - from), end - start);
+                : Strings.of(copy, Objects.checkFromToIndex(start, end, to - from), end - start);
       }
     }
     return pieces;
@@ -134,7 +133,7 @@ public final class Results {
     return answer instanceof UTF8String text
             && text.getBaseObject() instanceof byte[] bytes
             && bytes.length == text.numBytes()
-        ? UTF8String.fromBytes(Arrays.copyOf(bytes, bytes.length + 1), 0, bytes.length)
+        ? Strings.of(Arrays.copyOf(bytes, bytes.length + 1), 0, bytes.length)
         : answer;
   }
 

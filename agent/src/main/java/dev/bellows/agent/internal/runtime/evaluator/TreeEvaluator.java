@@ -6,7 +6,6 @@ import dev.bellows.kernels.internal.shape.TreeWriter;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
-import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** Answers with a nested row, array or map, in the classes that Spark's own parsers make. */
@@ -32,7 +31,7 @@ final class TreeEvaluator extends WorkerEvaluator<TreeWriter> {
     } else if (part instanceof Shape.Decimal type) {
       return Results.decimal(worker.number(cell), type);
     } else if (part instanceof Shape.Text) {
-      return UTF8String.fromBytes(worker.text(cell));
+      return Strings.of(worker.text(cell));
     } else if (part instanceof Shape.Row row) {
       return new GenericInternalRow(read(row.fields(), 1));
     } else if (part instanceof Shape.Array array) {

@@ -3,12 +3,13 @@ package dev.bellows.agent.internal.runtime.evaluator;
 import dev.bellows.agent.internal.memory.Reservation;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.kernels.internal.Kernel;
-import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import dev.bellows.kernels.internal.spec.KernelSpec;
+import dev.bellows.kernels.internal.timestamp.print.TimePrinter;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a worker, and reads its outcome by the spec's {@link Shape}. There is a class for each. */
@@ -107,18 +108,19 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
     }
   }
 
-  /** The number is in the frame, and the worker takes its eight bytes for a row. */
-  private static final class OfPrintedNumber extends WorkerEvaluator<TextWriter> {
-    private final byte[] row = new byte[Long.BYTES];
+  /** The number is in the frame, and the row has no bytes. */
+  private static final class OfPrintedNumber extends WorkerEvaluator<TimePrinter> {
 
     OfPrintedNumber(Parts parts) {
-      super(parts, TextWriter.class);
+      super(parts, TimePrinter.class);
     }
 
     @Override
     public Object evaluate(byte[] bytes, int from, int to) {
-      Words.set(row, 0, slots[Frame.FIRST_VALUE]);
-      return Results.written(worker.run(row, 0, Long.BYTES), worker, row, 0, Long.BYTES);
+      int length = worker.print(slots[Frame.FIRST_VALUE]);
+      return length == Worker.DECLINED
+          ? Reply.DECLINED
+          : Strings.of(Arrays.copyOf(worker.output(), length));
     }
   }
 }

@@ -22,6 +22,7 @@ public final class Race {
 
   private static final long WARM_UP_NANOS = 1_000_000_000;
   private static final int WARM_UP_ROWS = 20_000;
+  private static final int ROWS_AFTER_A_WIN = 1 << 16;
   private static final long LOSING_NANOS = 250_000_000;
   private static final int IGNORED_WORST_ROWS = 2;
 
@@ -34,9 +35,9 @@ public final class Race {
 
   private final LongSupplier clock;
   private final Runnable whenLost;
-  private long rows;
+  private long rowsToWait = WARM_UP_ROWS;
   private long firstRowAt;
-  private volatile boolean warm;
+  private volatile boolean on;
   private int doubt;
   private long doubtedSince;
 
@@ -45,18 +46,18 @@ public final class Race {
     this.whenLost = whenLost;
   }
 
-  /** The race begins once the JIT has had rows and time for the kernel. */
+  /** The race begins once the JIT has had rows and time for the kernel, and rests after a win. */
   public synchronized void countKernelRows(int more) {
-    if (!warm) {
+    if (!on) {
       long now = clock.getAsLong();
-      firstRowAt = rows == 0 ? now : firstRowAt;
-      rows += more;
-      warm = rows >= WARM_UP_ROWS && now - firstRowAt >= WARM_UP_NANOS;
+      firstRowAt = rowsToWait == WARM_UP_ROWS ? now : firstRowAt;
+      rowsToWait -= more;
+      on = rowsToWait <= 0 && now - firstRowAt >= WARM_UP_NANOS;
     }
   }
 
   boolean isOn() {
-    return warm;
+    return on;
   }
 
   /** By how much the kernel was the faster on a row. A tie goes to it. */
@@ -80,6 +81,8 @@ public final class Race {
     long now = clock.getAsLong();
     doubtedSince = doubt == 0 ? now : doubtedSince;
     doubt = lostHeat ? doubt + DOUBT_OF_A_LOSS : 0;
+    on = lostHeat;
+    rowsToWait = ROWS_AFTER_A_WIN;
     boolean loses = doubt >= TOO_MUCH_DOUBT && now - doubtedSince >= LOSING_NANOS;
     doubt = loses ? 0 : doubt;
     return loses;

@@ -219,7 +219,7 @@ public final class Sampler {
       race(stockNanos);
     }
     if (paced) {
-      common.paces.get().spent(stockNanos);
+      common.paces.get().spent(kernelNanos + stockNanos);
     } else if (common.firstRowsNanos.get() > 0) {
       common.firstRowsNanos.addAndGet(
           -Math.max(0, (usual ? stockNanos : stockNanos / ONE_OFF_DISCOUNT) - LEAST_NANOS));
