@@ -58,7 +58,7 @@ public final class Canaries implements Canary.Source {
       return false;
     }
     List<Throwable> thrown = new ArrayList<>();
-    Canary passed = new Canary(feature, () -> true);
+    Canary passed = Canary.passed(feature);
     AgentRuntime runtime =
         new AgentRuntime(
             new Environment(
@@ -84,7 +84,7 @@ public final class Canaries implements Canary.Source {
     }
     if (!thrown.isEmpty()) {
       faults.broke(feature, "its canary failed", thrown.get(0));
-    } else if (!agrees) {
+    } else if (!agrees && !Thread.currentThread().isInterrupted()) {
       faults.turnOff(feature, "in its canary, Bellows did not answer as Spark does");
     }
     return thrown.isEmpty() && agrees;

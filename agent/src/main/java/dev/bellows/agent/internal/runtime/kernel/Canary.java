@@ -33,6 +33,13 @@ public final class Canary {
     this.test = test;
   }
 
+  /** One that needs no test, for the guards of a canary itself. */
+  public static Canary passed(String feature) {
+    Canary canary = new Canary(feature, () -> true);
+    canary.passed = true;
+    return canary;
+  }
+
   public String feature() {
     return feature;
   }
