@@ -3,6 +3,7 @@ package dev.bellows.it.agent;
 import static dev.bellows.it.agent.Jobs.print;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.it.Builds;
 import dev.bellows.it.Sparks;
 import dev.bellows.launcher.internal.SparkJvm;
 import java.lang.management.ManagementFactory;
@@ -151,6 +152,8 @@ class AllocationIT {
       spark.conf().set("spark.bellows.enabled", false);
       long stock = Math.min(allocatedBy(expressions), allocatedBy(expressions));
       spark.conf().set("spark.bellows.enabled", true);
+      // The first run earns the kernels, and the second those for the work that they share.
+      allocatedBy(expressions);
       allocatedBy(expressions);
       long before = bytesSaved();
       long measured = stock - allocatedBy(expressions);
@@ -162,6 +165,7 @@ class AllocationIT {
     }
 
     private static long allocatedBy(String expression) {
+      Builds.await();
       long before = allocatedByTasks();
       spark.sql("select sum(hash(" + expression + ")) from parquet.`rows`").collectAsList();
       return allocatedByTasks() - before;

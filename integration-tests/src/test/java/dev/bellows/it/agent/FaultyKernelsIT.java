@@ -6,6 +6,7 @@ import static dev.bellows.it.agent.Jobs.printRows;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.it.Builds;
 import dev.bellows.it.FaultyAgent;
 import dev.bellows.it.Sparks;
 import dev.bellows.launcher.internal.Outcome;
@@ -252,7 +253,7 @@ class FaultyKernelsIT {
       count("declining", "declining");
       spark.conf().set("spark.bellows.sample", "auto");
       count("slow", "slow");
-      Jobs.awaitBuilds();
+      Builds.await();
       count("slow", "slow");
       spark.conf().set("spark.bellows.sample", 4096);
 

@@ -3,10 +3,7 @@ package dev.bellows.it.agent;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.SparkSession;
@@ -73,19 +70,5 @@ final class Jobs {
       Thread.sleep(100);
     }
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-  }
-
-  /** Waits until the agent's background thread has run all the canaries and builds asked for. */
-  static void awaitBuilds() {
-    while (Thread.getAllStackTraces().entrySet().stream().anyMatch(Jobs::isBuilding)) {
-      LockSupport.parkNanos(10_000_000);
-    }
-  }
-
-  private static boolean isBuilding(Map.Entry<Thread, StackTraceElement[]> thread) {
-    return thread.getKey().getName().equals("bellows-builder")
-        && !(thread.getKey().getState() == Thread.State.TIMED_WAITING
-            && Arrays.stream(thread.getValue())
-                .anyMatch(frame -> frame.getMethodName().equals("getTask")));
   }
 }

@@ -5,6 +5,7 @@ import static dev.bellows.it.agent.ReaderFiles.Quality.DIRTY;
 import static dev.bellows.it.agent.ReaderFiles.Quality.MUTATED;
 
 import dev.bellows.it.Answers;
+import dev.bellows.it.Builds;
 import dev.bellows.it.agent.ReaderFiles.Style;
 import java.io.ObjectStreamClass;
 import java.nio.file.Path;
@@ -98,7 +99,7 @@ public final class ReadersJob {
       files.write(Path.of("many", i + ".csv"), "csv", MANY_FILES, CLEAN, ROWS);
     }
     compare("rows of many files", () -> read("csv", MANY_FILES).load("many"));
-    Jobs.awaitBuilds();
+    Builds.await();
     read("csv", MANY_FILES).load("many").collectAsList();
 
     set("spark.bellows.shadow", "true");

@@ -4,6 +4,7 @@ import static dev.bellows.it.agent.Jobs.each;
 import static dev.bellows.it.agent.Jobs.print;
 import static dev.bellows.it.agent.Jobs.printRows;
 
+import dev.bellows.it.Builds;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -77,7 +78,7 @@ public final class RoutingJob {
   /** The first run asks for the kernel, and may end before it is built. */
   private static void countTwice(SparkSession session, String name) {
     count(session, name);
-    Jobs.awaitBuilds();
+    Builds.await();
     count(session, name);
   }
 

@@ -60,13 +60,15 @@ class SmallHeapIT {
 
     public static void main(String[] args) {
       SparkSession spark = SparkSession.builder().getOrCreate();
+      // With a set rate, the first row meets its kernel, and so every site has a memo.
+      spark.conf().set("spark.bellows.sample", 4096);
       printRows(
           spark,
           "lambdas",
           "select greatest("
               + each(LAMBDAS, ", ", "count_if(exists(a, x -> x rlike 'word%d[0-9]'))"::formatted)
               + ") from (select array(concat(repeat('lorem ipsum ', 75), pmod(hash(id), 2000))) a from range(0, 24000, 1, 8) where rand(1) >= 0)");
-      spark.conf().set("spark.bellows.sample", 4096);
+
       printRows(
           spark,
           "after",

@@ -1,5 +1,6 @@
 package dev.bellows.it.agent;
 
+import dev.bellows.it.Builds;
 import org.apache.spark.sql.SparkSession;
 
 /** Compares queries whose patterns, formats, replacements and numbers come from rows. */
@@ -34,13 +35,13 @@ public final class VaryingJob {
     comparison.use("whole-stage");
     String join = "select name, count(*) from lines join rules on line rlike rule group by 1";
     comparison.compare("join", join);
-    Jobs.awaitBuilds();
+    Builds.await();
     comparison.compare("join again", join);
     Jobs.printRows(spark, "explain", "explain " + join);
     String lambda =
         "select id, filter(everyRule, each -> line rlike each) from lines, (select sort_array(collect_list(rule)) everyRule from rules)";
     comparison.compare("lambda", lambda);
-    Jobs.awaitBuilds();
+    Builds.await();
     comparison.compare("lambda again", lambda);
     comparison.compare("all new", "select sum(int(line rlike novel)) from novelties");
     comparison.compare(

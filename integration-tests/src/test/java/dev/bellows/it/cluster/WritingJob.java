@@ -16,6 +16,8 @@ public final class WritingJob {
 
   public static void main(String[] args) throws IOException {
     SparkSession spark = SparkSession.builder().getOrCreate();
+    // With a set rate, the first row meets its kernel, and samples do not depend on the clock.
+    spark.conf().set("spark.bellows.sample", 4096);
     try {
       spark
           .range(0, 1_200_000, 1, 4)

@@ -36,7 +36,9 @@ class DemoIT {
                     version,
                     "5000",
                     "page.html"),
-                Map.of("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1"),
+                // So few lines may all pass before a kernel is built, unless a set rate has them
+                // wait.
+                Map.of("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -Dbellows.sample=4096"),
                 folder)
             .await()
             .succeeded();

@@ -1,9 +1,11 @@
 package dev.bellows.it.generated;
 
 import dev.bellows.it.Answers;
+import dev.bellows.it.Builds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.config.Configurator;
@@ -27,7 +29,14 @@ public final class QueriesJob {
       query.settings().forEach(spark.conf()::set);
       Path file = answerFile(Path.of(""), number);
       Files.createDirectories(file.getParent());
-      Files.write(file, withoutPaths(Answers.of(() -> spark.sql(query.sql()))));
+      List<String> answer = new ArrayList<>(answer(spark, query));
+      if (query.large()) {
+        // The first run meets its kernels at some row, or not at all. The second has them
+        // throughout.
+        Builds.await();
+        answer.addAll(answer(spark, query));
+      }
+      Files.write(file, answer);
     }
     spark.stop();
   }
@@ -52,7 +61,8 @@ public final class QueriesJob {
   }
 
   /** Each JVM has written its own files, and a reader's error names one. */
-  private static List<String> withoutPaths(List<String> answer) {
+  private static List<String> answer(SparkSession spark, Query query) {
+    List<String> answer = Answers.of(() -> spark.sql(query.sql()));
     return Answers.isError(answer)
         ? answer.stream().map(line -> line.replaceAll("file:/\\S+", "FILE")).toList()
         : answer;

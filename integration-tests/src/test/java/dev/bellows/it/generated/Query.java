@@ -4,8 +4,12 @@ import dev.bellows.it.Modes;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A query with the settings that it runs under. Every query sets the same keys. */
-record Query(long seed, int number, Map<String, String> settings, String sql) {
+/**
+ * A query with the settings that it runs under. Every query sets the same keys.
+ *
+ * @param large whether it reads enough rows to earn kernels under default settings
+ */
+record Query(long seed, int number, boolean large, Map<String, String> settings, String sql) {
   /** The same seed and number give the same query. */
   static Query of(long seed, int number, int sparkMajor) {
     Dice dice = new Dice(seed, number);
@@ -26,7 +30,11 @@ record Query(long seed, int number, Map<String, String> settings, String sql) {
     Source source = Source.draw(dice, dice.pick(large ? Tables.LARGE : Tables.SMALL), wellFormed);
     String sql = new Select(dice, source, large).sql();
     return new Query(
-        seed, number, settings, sparkMajor < 4 ? sql.replace("try_parse_url", "parse_url") : sql);
+        seed,
+        number,
+        large,
+        settings,
+        sparkMajor < 4 ? sql.replace("try_parse_url", "parse_url") : sql);
   }
 
   @Override
