@@ -45,9 +45,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy</artifactId>
-      <version>1.18.14</version>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -189,10 +189,6 @@
                 </transformer>
               </transformers>
               <relocations>
-                <relocation>
-                  <pattern>net.bytebuddy</pattern>
-                  <shadedPattern>${shaded}.bytebuddy</shadedPattern>
-                </relocation>
                 <relocation>
                   <pattern>com.github.benmanes.caffeine</pattern>
                   <shadedPattern>${shaded}.caffeine</shadedPattern>

@@ -41,7 +41,6 @@ class ShadedJarIT {
   private static final Set<String> LIBRARIES =
       Set.of(
           "asm",
-          "bytebuddy",
           "caffeine",
           "commonsio",
           "commonstext",
@@ -133,8 +132,9 @@ class ShadedJarIT {
 
   @Test
   void librariesThatShareAFileNameAllKeepTheirTerms() throws IOException {
-    assertThat(text("META-INF/LICENSE")).contains("Apache License", "ASM", "Werner Randelshofer");
-    assertThat(text("META-INF/NOTICE")).contains("Rafael Winterhalter", "FastDoubleParser");
+    assertThat(text("META-INF/LICENSE")).contains("Apache License", "Werner Randelshofer");
+    assertThat(text("META-INF/NOTICE")).contains("FastDoubleParser");
+    assertThat(text("META-INF/licenses/ASM")).contains("INRIA");
   }
 
   @Test

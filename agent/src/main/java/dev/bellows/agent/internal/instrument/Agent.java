@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Takes each call from Spark through the planner to a guard, and keeps the agent's own faults from
  * the job. Only Spark's exceptions come out.
  */
-public final class Agent {
+final class Agent {
   private final AgentRuntime runtime;
   private final Planner planner;
   private final CodegenHooks codegen;
@@ -40,7 +40,7 @@ public final class Agent {
     codegen = new CodegenHooks(planner, runtime.faults());
   }
 
-  public CodegenHooks codegen() {
+  CodegenHooks codegen() {
     return codegen;
   }
 
@@ -81,15 +81,15 @@ public final class Agent {
   }
 
   /** A reader's method has returned one of its formatters for the first time. */
-  public void guardFormatter(Object formatter, String readerClass, String method) {
+  void guardFormatter(Object formatter, String readerClass, String method) {
     try {
       ReaderAdapter.Read read = ReaderAdapter.read(readerClass, method, formatter);
       Request request = planner.newStage().requestFor(read);
       Frame frame = new Frame();
       Site site = request == null ? null : runtime.open(request, frame, null);
       if (site != null) {
-        PrivateMembers.field(formatter, FieldGuard.FIELD)
-            .set(formatter, new FieldGuard(read.asked(), frame, site));
+        PrivateMembers.field(formatter, ReaderAdvice.Parse.FIELD)
+            .set(formatter, new ReaderAdvice.Parse(new FieldGuard(read.asked(), frame, site)));
       }
     } catch (Throwable fault) {
       runtime.faults().broke(ReaderSpec.FUNCTION.name(), "a formatter got no guard", fault);
@@ -97,7 +97,7 @@ public final class Agent {
   }
 
   /** Spark's text of a plan, with the agent's section. */
-  public String explain(String text, QueryExecution query, ExplainMode mode) {
+  String explain(String text, QueryExecution query, ExplainMode mode) {
     return runtime.faults().isAgentOff() || mode.name().equals("codegen")
         ? text
         : ExplainSection.appendTo(text, query, planner);

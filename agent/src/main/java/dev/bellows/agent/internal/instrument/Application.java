@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * What the agent does as a Spark application starts and stops in this JVM. A notebook's JVM may run
  * several, one after the other. Each step may be announced twice, and throws nothing.
  */
-public final class Application {
+final class Application {
   private final AgentRuntime runtime;
   private final @Nullable Recorder recorder;
   private final Cluster cluster;
@@ -43,7 +43,7 @@ public final class Application {
   }
 
   /** Spark has made the environment of a driver or an executor. */
-  public synchronized void started(SparkEnv env) {
+  synchronized void started(SparkEnv env) {
     if (env == running || ended.contains(env)) {
       return;
     }
@@ -60,7 +60,7 @@ public final class Application {
   }
 
   /** On an executor with -javaagent, this comes before {@link #started}. */
-  public synchronized void metricsStarted(MetricsSystem system) {
+  synchronized void metricsStarted(MetricsSystem system) {
     if (system != metrics && evaluatesRows(system) && !faults().isAgentOff()) {
       metrics = system;
       attempt("its metrics", () -> BellowsSource.register(system, runtime.ledger()));
@@ -71,7 +71,7 @@ public final class Application {
   }
 
   /** Spark is about to build a session's state. */
-  public synchronized void sessionStarts() {
+  synchronized void sessionStarts() {
     // Where an earlier application's plugin loaded the agent, nothing announces the present one.
     SparkEnv env = SparkEnv.get();
     if (env != null && !env.isStopped()) {
@@ -84,7 +84,7 @@ public final class Application {
   }
 
   /** The driver or the executor with these metrics begins to stop, or a job flushes them. */
-  public synchronized void beginsToStop(MetricsSystem system) {
+  synchronized void beginsToStop(MetricsSystem system) {
     if (!belongsToIt(system)) {
       return;
     }
@@ -95,7 +95,7 @@ public final class Application {
   }
 
   /** It evaluates no more rows. */
-  public synchronized void stopped(MetricsSystem system) {
+  synchronized void stopped(MetricsSystem system) {
     if (belongsToIt(system)) {
       ended.add(running);
       running = null;

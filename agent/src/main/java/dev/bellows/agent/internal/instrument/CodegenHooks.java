@@ -32,7 +32,7 @@ import org.apache.spark.sql.execution.CodegenSupport;
 import org.jspecify.annotations.Nullable;
 
 /** What the agent does while Spark generates code. Only Spark's exceptions come out. */
-public final class CodegenHooks {
+final class CodegenHooks {
   private final Planner planner;
 
   private final Faults faults;
@@ -48,7 +48,7 @@ public final class CodegenHooks {
   }
 
   /** The guarded code for an expression, or null if Spark's own {@code doGenCode} is to run. */
-  public @Nullable ExprCode generate(Expression expression, CodegenContext ctx, ExprCode result) {
+  @Nullable ExprCode generate(Expression expression, CodegenContext ctx, ExprCode result) {
     Supplier<ExprCode> code;
     try {
       code = prepare(expression, ctx, result);
@@ -62,40 +62,40 @@ public final class CodegenHooks {
   }
 
   /** Returns null if the operator's expressions are to be planned one by one. */
-  public @Nullable RowScope enterOperator(Object operator, CodegenContext ctx, Object variables) {
+  @Nullable RowScope enterOperator(Object operator, CodegenContext ctx, Object variables) {
     return faults.isAgentOff()
         ? null
         : RowScope.enterOperator(
             classOf(ctx, () -> Author.ofOperator(operator)), operator, Scala.list(variables), ctx);
   }
 
-  public @Nullable RowScope enterProjection(CodegenContext ctx, Object expressions) {
+  @Nullable RowScope enterProjection(CodegenContext ctx, Object expressions) {
     List<Expression> list = Scala.expressions(expressions);
     return faults.isAgentOff() ? null : RowScope.enterProjection(classOf(ctx), list, ctx);
   }
 
   /** Takes and returns a Scala {@code Seq}. */
-  public Object joinConjuncts(CodegenContext ctx, Object conjuncts) {
+  Object joinConjuncts(CodegenContext ctx, Object conjuncts) {
     List<Expression> given = Scala.expressions(conjuncts);
     List<Expression> joined = classOf(ctx).stage().joinConjuncts(given);
     return joined.size() == given.size() ? conjuncts : Scala.seq(joined.toArray());
   }
 
-  /** The scope's code, which is null if Spark threw, after the statements that start its row. */
-  public @Nullable String leave(RowScope scope, CodegenContext ctx, @Nullable String code) {
+  /**
+   * Puts the statements that start a scope's row before its code.
+   *
+   * @param code a string or an {@code ExprCode}, or null if Spark threw
+   */
+  @Nullable Object leave(RowScope scope, CodegenContext ctx, @Nullable Object code) {
     String start = scope.leave(classOf(ctx));
-    return code == null || start.isEmpty() ? code : start + code;
-  }
-
-  public void leave(RowScope scope, CodegenContext ctx, @Nullable ExprCode code) {
-    String start = scope.leave(classOf(ctx));
-    if (code != null && !start.isEmpty()) {
-      code.code_$eq(Scala.block(start).$plus(code.code()));
+    if (code instanceof ExprCode projection && !start.isEmpty()) {
+      projection.code_$eq(Scala.block(start).$plus(projection.code()));
     }
+    return code instanceof String operator ? start + operator : code;
   }
 
   /** A columnar scan has written the code that reads its columns, into these variables. */
-  public void scanned(CodegenSupport scan, CodegenContext ctx, Object variables) {
+  void scanned(CodegenSupport scan, CodegenContext ctx, Object variables) {
     try {
       if (!faults.isOff(DictionaryCursor.FEATURE)) {
         GeneratedClass target = classOf(ctx, () -> Author.ofOperator(scan));
@@ -109,7 +109,7 @@ public final class CodegenHooks {
   }
 
   /** Takes and returns a Scala {@code Seq}. */
-  public Object commonSubexpressions(EquivalentExpressions search, Object found) {
+  Object commonSubexpressions(EquivalentExpressions search, Object found) {
     return Scala.seq(
         HiddenCalls.hide(Scala.expressions(found), search, planner.newStage()).toArray());
   }

@@ -1,41 +1,48 @@
 package dev.bellows.agent.internal.instrument;
 
-import net.bytebuddy.asm.Advice;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bellows.agent.internal.interpreted.Interpretation;
+import dev.bellows.agent.internal.interpreted.InterpretedGuard;
+import dev.bellows.agent.internal.interpreted.ThreadGuards;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.jspecify.annotations.Nullable;
 
-/** Lets interpreted evaluation pass through a guard. Without one, it costs a field's read. */
-final class EvaluateAdvice {
-  /** Private and transient, so it changes neither a serial form nor a serialVersionUID. */
-  static final String STATE_FIELD = "bellows$guard";
+/**
+ * Lets interpreted evaluation pass through a guard. Without one, it costs a field's read. {@link
+ * PatchedMethod} says how it is called.
+ */
+public final class EvaluateAdvice {
+  static final String FIELD = "bellows$guard";
 
   private EvaluateAdvice() {}
 
-  @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
-  static @Nullable Object enter(
-      @Advice.This Object expression,
-      @Advice.FieldValue(value = STATE_FIELD, readOnly = false) Object field) {
-    Object state = field;
-    if (state != Hooks.UNGUARDED) {
-      Object next = Hooks.prepare(expression, state);
-      if (next != state) {
-        field = next;
-        state = next;
-      }
+  /** Returns guards with one for this thread, or {@link Exit#UNCHANGED} if there are to be none. */
+  public static Object prepare(
+      Object expression, @Nullable Object state, String className, String method) {
+    if (state == Exit.UNCHANGED
+        || (state instanceof ThreadGuards guards && guards.ofCurrentThread() != null)) {
+      return state;
     }
-    return state == Hooks.UNGUARDED ? null : state;
+    return requireNonNullElse(
+        Hooks.agent().guardsFor(expression, (ThreadGuards) state), Exit.UNCHANGED);
   }
 
-  @Advice.OnMethodExit
-  @SuppressWarnings("UnusedVariable") // ByteBuddy turns the assignment into the return value.
-  static void exit(
-      @Advice.Enter @Nullable Object state,
-      @Advice.Argument(0) Object first,
-      @Advice.Argument(value = 1, optional = true) @Nullable Object second,
-      @Advice.Argument(value = 2, optional = true) @Nullable Object third,
-      @Advice.Argument(value = 3, optional = true) @Nullable Object fourth,
-      @Advice.Return(readOnly = false) @Nullable Object result) {
-    if (state != null) {
-      result = Hooks.evaluate(state, first, second, third, fourth);
+  /** The arguments are those of {@code nullSafeEval}, or the row of {@code eval}. */
+  public static @Nullable Object enter(
+      Object state,
+      String method,
+      @Nullable Object first,
+      @Nullable Object second,
+      @Nullable Object third,
+      @Nullable Object fourth) {
+    if (!(state instanceof ThreadGuards guards)) {
+      return Exit.UNCHANGED;
     }
+    Interpretation guard = requireNonNull(guards.ofCurrentThread());
+    return first == null || first instanceof InternalRow
+        ? guard.evaluateRow((InternalRow) first)
+        : ((InterpretedGuard) guard).evaluateArguments(first, second, third, fourth);
   }
 }

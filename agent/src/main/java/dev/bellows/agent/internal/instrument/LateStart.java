@@ -25,10 +25,6 @@ public final class LateStart {
     attached = instrumentation;
   }
 
-  static boolean isAttached() {
-    return attached != null;
-  }
-
   /** Whether {@link #start} can do without attaching. */
   public static boolean isLoaded() {
     return attached != null || Startup.hasRun();

@@ -1,67 +1,61 @@
 package dev.bellows.agent.internal.instrument;
 
-import net.bytebuddy.asm.Advice;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.metrics.MetricsSystem;
 import org.jspecify.annotations.Nullable;
 
-/** What is inlined where an application or a session starts or stops. */
-final class LifecycleAdvice {
+/** The advice for the methods in which an application or a session starts or stops. */
+public final class LifecycleAdvice {
   private LifecycleAdvice() {}
 
   /** Tells the agent of each driver's and executor's start. */
-  static final class SparkStarts {
-
-    @Advice.OnMethodExit(suppress = Throwable.class)
-    static void exit(@Advice.Argument(0) @Nullable Object env) {
-      if (env != null) {
-        Hooks.application().started((SparkEnv) env);
+  public static final class SparkStarts extends Advice {
+    @Override
+    @Nullable Object after(@Nullable Object nothing) {
+      if (arguments[0] instanceof SparkEnv env) {
+        Hooks.application().started(env);
       }
+      return nothing;
     }
   }
 
   /**
-   * Inlined into {@code MetricsSystem.start}. That is the first moment at which a driver knows its
+   * For {@code MetricsSystem.start}. That is the first moment at which a driver knows its
    * application's id, which is part of each metric's name.
    */
-  static final class MetricsStart {
-
-    @Advice.OnMethodExit(suppress = Throwable.class)
-    static void exit(@Advice.This MetricsSystem system) {
-      Hooks.application().metricsStarted(system);
+  public static final class MetricsStart extends Advice {
+    @Override
+    @Nullable Object after(@Nullable Object nothing) {
+      Hooks.application().metricsStarted((MetricsSystem) self());
+      return nothing;
     }
   }
 
-  /** Inlined into the builder of a session's state, which copies Spark's built-in functions. */
-  static final class SessionStarts {
-
-    @Advice.OnMethodEnter(suppress = Throwable.class)
-    static void enter() {
+  /** For the builder of a session's state, which copies Spark's built-in functions. */
+  public static final class SessionStarts extends Advice {
+    @Override
+    void before() {
       Hooks.application().sessionStarts();
     }
   }
 
   /**
-   * Inlined into {@code MetricsSystem.report}, which a driver or an executor calls as it begins to
-   * stop. A shutdown hook would be too late: a standalone worker drops what an executor prints once
-   * it has signalled it to end.
+   * For {@code MetricsSystem.report}, which a driver or an executor calls as it begins to stop. A
+   * shutdown hook would be too late: a standalone worker drops what an executor prints once it has
+   * signalled it to end.
    */
-  static final class SparkBeginsToStop {
-
-    @Advice.OnMethodEnter(suppress = Throwable.class)
-    static void enter(@Advice.This MetricsSystem system) {
-      Hooks.application().beginsToStop(system);
+  public static final class SparkBeginsToStop extends Advice {
+    @Override
+    void before() {
+      Hooks.application().beginsToStop((MetricsSystem) self());
     }
   }
 
-  /**
-   * Inlined into {@code MetricsSystem.stop}, which is among a driver's or an executor's last steps.
-   */
-  static final class SparkStops {
-
-    @Advice.OnMethodEnter(suppress = Throwable.class)
-    static void enter(@Advice.This MetricsSystem system) {
-      Hooks.application().stopped(system);
+  /** For {@code MetricsSystem.stop}, which is among a driver's or an executor's last steps. */
+  public static final class SparkStops extends Advice {
+    @Override
+    void before() {
+      Hooks.application().stopped((MetricsSystem) self());
     }
   }
 }

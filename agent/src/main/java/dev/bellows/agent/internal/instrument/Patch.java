@@ -1,25 +1,44 @@
 package dev.bellows.agent.internal.instrument;
 
 import dev.bellows.agent.internal.spark.PrivateMembers;
-import net.bytebuddy.jar.asm.Opcodes;
-import net.bytebuddy.jar.asm.Type;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
- * ByteBuddy advice to inline into a method of Spark's, which the class itself has to declare.
+ * Advice for a method of Spark's, which the class itself has to declare: see {@link PatchedMethod}.
  *
  * @param arguments how many the method takes, or {@link #ANY_COUNT}
  * @param feature what is lost if the class cannot be patched; null if row data could then be shown,
  *     so that the whole agent is
+ * @param field the one to add for advice that runs for each row, or null for an {@link Advice}
  */
 record Patch(
-    String className, String method, int arguments, Class<?> advice, @Nullable String feature) {
+    String className,
+    String method,
+    int arguments,
+    Class<?> advice,
+    @Nullable String feature,
+    @Nullable String field) {
   static final int ANY_COUNT = -1;
 
-  boolean fits(Outlines.Method declared) {
-    return PrivateMembers.isNamed(declared.name(), method)
-        && (declared.access() & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE))
-            == 0
-        && (arguments == ANY_COUNT || arguments == Type.getArgumentCount(declared.descriptor()));
+  Patch(
+      String className,
+      String method,
+      int arguments,
+      Class<? extends Advice> advice,
+      @Nullable String feature) {
+    this(className, method, arguments, advice, feature, null);
+  }
+
+  /** The class's name with slashes, as a transformer is given it. */
+  String internalName() {
+    return className.replace('.', '/');
+  }
+
+  boolean fits(int access, String name, String descriptor) {
+    return PrivateMembers.isNamed(name, method)
+        && (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE)) == 0
+        && (arguments == ANY_COUNT || arguments == Type.getArgumentCount(descriptor));
   }
 }

@@ -39,7 +39,8 @@ final class Patches {
                 method,
                 method.contains("WithoutTimeZone") ? 2 : 1,
                 ReaderAdvice.Parse.class,
-                "reader"));
+                "reader",
+                ReaderAdvice.Parse.FIELD));
       }
     }
 
@@ -89,7 +90,7 @@ final class Patches {
     }
   }
 
-  /** By the class's name with slashes, as a transformer is given it. */
+  /** By {@link Patch#internalName}. */
   static Map<String, List<Patch>> byClassName(String sparkVersion) {
     return new Patches(sparkVersion).byClassName;
   }
@@ -105,7 +106,8 @@ final class Patches {
               binding.interpretingMethod(),
               Patch.ANY_COUNT,
               EvaluateAdvice.class,
-              binding.feature()));
+              binding.feature(),
+              EvaluateAdvice.FIELD));
     }
     for (String method : binding.formatterMethods()) {
       add(
@@ -114,18 +116,17 @@ final class Patches {
               method,
               0,
               ReaderAdvice.GetFormatter.class,
-              binding.feature()));
+              binding.feature(),
+              ReaderAdvice.GetFormatter.fieldFor(method)));
     }
   }
 
   /** A patch whose loss costs no function. */
-  private void add(String className, String method, int arguments, Class<?> advice) {
+  private void add(String className, String method, int arguments, Class<? extends Advice> advice) {
     add(new Patch(className, method, arguments, advice, className));
   }
 
   private void add(Patch patch) {
-    byClassName
-        .computeIfAbsent(patch.className().replace('.', '/'), unused -> new ArrayList<>())
-        .add(patch);
+    byClassName.computeIfAbsent(patch.internalName(), unused -> new ArrayList<>()).add(patch);
   }
 }

@@ -1,72 +1,106 @@
 package dev.bellows.agent.internal.instrument;
 
-import static net.bytebuddy.implementation.bytecode.assign.Assigner.Typing.DYNAMIC;
+import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.reader.FieldGuard;
-import dev.bellows.agent.internal.reader.SeenFormatters;
-import net.bytebuddy.asm.Advice;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
-/** What is inlined into the readers and their formatters. */
-final class ReaderAdvice {
+/** The advice for the readers and their formatters. {@link PatchedMethod} says how it is called. */
+public final class ReaderAdvice {
   private ReaderAdvice() {}
 
   /**
-   * Inlined into the methods by which a reader gets its formatters, which it calls for each field.
-   * A formatter is shown to the agent the first time. Those of expressions never come this way.
+   * For a method by which a reader gets one of its formatters, which it calls for each field. The
+   * formatter is shown to the agent the first time. Those of expressions never come this way.
    */
-  static final class GetFormatter {
-    static final String STATE_FIELD = "bellows$seen";
+  public static final class GetFormatter extends Exit {
+    private final String reader;
+    private final String method;
+    private @Nullable Object seen;
 
-    @Advice.OnMethodExit(suppress = Throwable.class)
-    static void exit(
-        @Advice.Origin("#t") String reader,
-        @Advice.Origin("#m") String method,
-        @Advice.FieldValue(value = STATE_FIELD, readOnly = false) @Nullable Object field,
-        @Advice.Return Object formatter) {
-      SeenFormatters seen = (SeenFormatters) field;
-      if (seen == null || !seen.contains(formatter)) {
-        field = new SeenFormatters(formatter, seen);
+    private GetFormatter(String reader, String method) {
+      this.reader = reader;
+      this.method = method;
+    }
+
+    static String fieldFor(String method) {
+      return "bellows$".concat(method);
+    }
+
+    public static Object prepare(
+        Object reader, @Nullable Object state, String className, String method) {
+      return state != null ? state : new GetFormatter(className, method);
+    }
+
+    public static Object enter(
+        Object state,
+        String method,
+        @Nullable Object first,
+        @Nullable Object second,
+        @Nullable Object third,
+        @Nullable Object fourth) {
+      return state;
+    }
+
+    @Override
+    public @Nullable Object returned(@Nullable Object formatter) {
+      if (formatter != seen && formatter != null) {
+        seen = formatter;
         Hooks.agent().guardFormatter(formatter, reader, method);
       }
+      return formatter;
     }
   }
 
-  /**
-   * Lets a formatter's parsing pass through its guard. Without one, it costs a field's read.
-   *
-   * <p>Spark's code runs in its own frame, so its exceptions keep their stack traces, and unwind no
-   * more frames than without the agent.
-   */
-  @SuppressWarnings("UnusedVariable") // ByteBuddy gives assignments to parameters their effect.
-  static final class Parse {
+  /** Lets a formatter's parsing pass through its guard. Without one, it costs a field's read. */
+  public static final class Parse extends Exit {
+    static final String FIELD = "bellows$fieldGuard";
 
-    @Advice.OnMethodEnter(skipOn = Advice.OnNonDefaultValue.class)
-    static boolean enter(
-        @Advice.FieldValue(FieldGuard.FIELD) @Nullable Object field,
-        @Advice.Argument(0) String text,
-        @Advice.Argument(value = 1, optional = true, typing = DYNAMIC) @Nullable Object allowsZone,
-        @Advice.Local("asked") @Nullable FieldGuard asked) {
-      FieldGuard guard = (FieldGuard) field;
-      if (guard == null || !guard.takes(text, allowsZone)) {
-        return false;
-      }
-      asked = guard;
-      return guard.answers(text);
+    private final FieldGuard guard;
+
+    /** Whether the call that the guard has taken returns an {@code Option}. */
+    private boolean optional;
+
+    Parse(FieldGuard guard) {
+      this.guard = guard;
     }
 
-    @Advice.OnMethodExit(onThrowable = Throwable.class)
-    static void exit(
-        @Advice.Enter boolean answered,
-        @Advice.Local("asked") @Nullable FieldGuard asked,
-        @Advice.Origin("#r") String returnType,
-        @Advice.Return(readOnly = false, typing = DYNAMIC) Object result,
-        @Advice.Thrown(readOnly = false) @Nullable Throwable thrown) {
-      if (asked != null && (answered || asked.overrules(thrown == null ? result : thrown))) {
-        result = returnType.equals("scala.Option") ? Option.apply(asked.answer()) : asked.answer();
-        thrown = null;
+    /** Only {@link Agent#guardFormatter} sets the field. */
+    public static @Nullable Object prepare(
+        Object formatter, @Nullable Object state, String className, String method) {
+      return state;
+    }
+
+    public static Object enter(
+        @Nullable Object state,
+        String method,
+        @Nullable Object text,
+        @Nullable Object allowsZone,
+        @Nullable Object third,
+        @Nullable Object fourth) {
+      if (!(state instanceof Parse parse) || !parse.guard.takes((String) text, allowsZone)) {
+        return Exit.UNCHANGED;
       }
+      parse.optional = method.endsWith("Optional");
+      return parse.guard.answers((String) requireNonNull(text)) ? parse.answer() : parse;
+    }
+
+    @Override
+    public @Nullable Object returned(@Nullable Object result) {
+      return guard.overrules(result) ? answer() : result;
+    }
+
+    @Override
+    public Object threw(Throwable thrown) throws Throwable {
+      if (guard.overrules(thrown)) {
+        return answer();
+      }
+      throw thrown;
+    }
+
+    private Object answer() {
+      return optional ? Option.apply(guard.answer()) : guard.answer();
     }
   }
 }

@@ -80,11 +80,8 @@ public final class Startup {
                 cluster));
     Hooks.install(runtime, new Application(runtime, cluster, recorder));
     Transformer transformer = new Transformer(Patches.byClassName(sparkVersion()), faults);
+    transformer.doWithoutMissingClasses();
     instrumentation.addTransformer(transformer);
-    // The plugin starts the agent after the class whose loading would set this off.
-    if (LateStart.isAttached()) {
-      transformer.warmUpInBackground();
-    }
     Proofreader.faults(Setting.PROPERTY_PREFIX, properties).forEach(warnings::warnOnce);
     if (recorder != null) {
       recorder.start(runtime::report);

@@ -3,8 +3,6 @@ package dev.bellows.agent.internal.instrument;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.runtime.fault.Faults;
-import dev.bellows.agent.internal.spark.Daemons;
-import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
 import java.util.List;
@@ -13,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees every class that the JVM loads, and hands the few with a patch to the {@link Weaver}. */
 final class Transformer implements ClassFileTransformer {
-  /** Spark loads it a second or more before any class with a patch. */
-  private static final String EARLY_CLASS = "org/apache/spark/SparkConf";
 
   private final Map<String, List<Patch>> patches;
   private final Faults faults;
@@ -36,9 +32,7 @@ final class Transformer implements ClassFileTransformer {
     if (loader != agentLoader || name == null) {
       return null;
     }
-    if (name.equals(EARLY_CLASS)) {
-      warmUpInBackground();
-    }
+
     List<Patch> ofClass = patches.get(name);
     if (ofClass == null || faults.isAgentOff()) {
       return null;
@@ -51,21 +45,12 @@ final class Transformer implements ClassFileTransformer {
     }
   }
 
-  void warmUpInBackground() {
-    Daemons.newThread("bellows-warm-up", this::warmUp).start();
-  }
-
-  private void warmUp() {
-    try {
-      Weaver.warmUp();
-      // A class that this Spark has renamed would never come by.
-      for (String name : patches.keySet()) {
-        if (agentLoader.getResource(name + ".class") == null) {
-          doWithout(name, "this Spark has no such class");
-        }
+  /** A class that this Spark has renamed would never come by. */
+  void doWithoutMissingClasses() {
+    for (String name : patches.keySet()) {
+      if (agentLoader.getResource(name.concat(".class")) == null) {
+        doWithout(name, "this Spark has no such class");
       }
-    } catch (IOException | RuntimeException | LinkageError fault) {
-      faults.turnOffAgent("ByteBuddy did not start: " + fault);
     }
   }
 

@@ -21,8 +21,6 @@ import scala.Option;
  * runs, and its outcome goes to {@link #overrules}.
  */
 public final class FieldGuard {
-  /** The private, transient field that the agent adds to each formatter that can have a guard. */
-  public static final String FIELD = "bellows$fieldGuard";
 
   /** A longer field is hardly a time, and goes to Spark without being copied or counted. */
   private static final int MAX_CHARS = 128;
