@@ -48,17 +48,14 @@ public final class Canaries implements Canary.Source {
         List.of(name, generated, varying),
         unused -> {
           Binding binding = Bindings.named(name);
-          return new Canary(binding.feature(), () -> passes(binding, generated, varying));
+          return new Canary(binding.feature(), faults, () -> agrees(binding, generated, varying));
         });
   }
 
-  private boolean passes(Binding binding, boolean generated, boolean varying) {
-    String feature = binding.feature();
-    if (faults.isOff(feature)) {
-      return false;
-    }
+  /** Throws the first fault, even one that the agent has kept from its caller. */
+  private boolean agrees(Binding binding, boolean generated, boolean varying) throws Throwable {
     List<Throwable> thrown = new ArrayList<>();
-    Canary passed = Canary.passed(feature);
+    Canary passed = Canary.passed(binding.feature(), faults);
     AgentRuntime runtime =
         new AgentRuntime(
             new Environment(
@@ -83,11 +80,9 @@ public final class Canaries implements Canary.Source {
       thrown.add(fault);
     }
     if (!thrown.isEmpty()) {
-      faults.broke(feature, "its canary failed", thrown.get(0));
-    } else if (!agrees && !Thread.currentThread().isInterrupted()) {
-      faults.turnOff(feature, "in its canary, Bellows did not answer as Spark does");
+      throw thrown.get(0);
     }
-    return thrown.isEmpty() && agrees;
+    return agrees;
   }
 
   /** Every row meets its kernel, unsampled, and malformed text parses to NULL. */

@@ -24,22 +24,11 @@ public final class ScanCanary {
   private ScanCanary() {}
 
   public static Canary of(Faults faults) {
-    return new Canary(
-        DictionaryCursor.FEATURE,
-        () -> {
-          try {
-            if (!faults.isOff(DictionaryCursor.FEATURE)) {
-              run();
-              return true;
-            }
-          } catch (Throwable fault) {
-            faults.broke(DictionaryCursor.FEATURE, "its canary failed", fault);
-          }
-          return false;
-        });
+    return new Canary(DictionaryCursor.FEATURE, faults, ScanCanary::agrees);
   }
 
-  private static void run() {
+  private static boolean agrees() {
+    boolean agrees = true;
     OnHeapColumnVector vector = new OnHeapColumnVector(ROWS.size(), DataTypes.StringType);
     int[] row = {0};
     DictionaryCursor cursor =
@@ -52,7 +41,7 @@ public final class ScanCanary {
               vector.getArrayOffset(row[0]),
               vector.getArrayLength(row[0]),
               UTF_8);
-      check(cursor.idOfRow() == DictionaryCursor.NO_ID && text.equals(ROWS.get(row[0])));
+      agrees &= cursor.idOfRow() == DictionaryCursor.NO_ID && text.equals(ROWS.get(row[0]));
     }
     for (List<String> entries : List.of(List.of("x", "y", ""), List.of("", "x", "y"))) {
       Entries dictionary = new Entries(entries);
@@ -60,18 +49,13 @@ public final class ScanCanary {
       for (row[0] = 0; row[0] < ROWS.size(); row[0]++) {
         int id = entries.indexOf(ROWS.get(row[0]));
         vector.reserveDictionaryIds(ROWS.size()).putInt(row[0], id);
-        check(
+        agrees &=
             cursor.idOfRow() == id
                 && cursor.dictionary() == dictionary
-                && cursor.readRow().toString().equals(entries.get(id)));
+                && cursor.readRow().toString().equals(entries.get(id));
       }
     }
-  }
-
-  private static void check(boolean isRight) {
-    if (!isRight) {
-      throw new IllegalStateException("a row was not read as Spark reads it");
-    }
+    return agrees;
   }
 
   private static final class Entries extends Dictionary {

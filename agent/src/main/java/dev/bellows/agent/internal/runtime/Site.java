@@ -336,7 +336,9 @@ public final class Site
   private boolean findsKernel(int length) {
     Evaluator ready = router.evaluatorFor(length, frame, counts, holdings);
     if (ready == null) {
-      stopped = router.hasGivenUp();
+      if (router.hasGivenUp()) {
+        run();
+      }
       return false;
     }
     Budget memos = router.runtime.memos;

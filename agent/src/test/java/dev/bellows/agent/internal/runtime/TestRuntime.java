@@ -67,7 +67,8 @@ public final class TestRuntime implements Events, Alarm {
   }
 
   public TestRuntime(Oracle oracle, long memoryBytes) {
-    Canary canary = new Canary("test", () -> canaryTest.getAsBoolean());
+    Faults faults = new Faults(new Warnings(warnings::add), thrown -> {});
+    Canary canary = new Canary("test", faults, () -> canaryTest.getAsBoolean());
     runtime =
         new AgentRuntime(
             new Environment(
@@ -77,7 +78,7 @@ public final class TestRuntime implements Events, Alarm {
                 memoryBytes,
                 () -> now += tick.getAsLong(),
                 this,
-                new Faults(new Warnings(warnings::add), thrown -> {}),
+                faults,
                 this));
   }
 

@@ -1,9 +1,9 @@
 package dev.bellows.agent.internal.runtime.kernel;
 
+import dev.bellows.agent.internal.runtime.fault.Faults;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BooleanSupplier;
 
 /** A test of one feature on the running Spark, which has to pass before a kernel answers for it. */
 public final class Canary {
@@ -11,8 +11,14 @@ public final class Canary {
 
   private final Lock running = new ReentrantLock();
   private final String feature;
-  private final BooleanSupplier test;
+  private final Faults faults;
+  private final Test test;
   private volatile boolean passed;
+
+  /** Says whether Bellows answers as Spark does. */
+  public interface Test {
+    boolean agrees() throws Throwable;
+  }
 
   /** Holds a canary for each kind of guard. */
   public interface Source {
@@ -25,17 +31,15 @@ public final class Canary {
     Canary of(String binding, boolean generated, boolean varying);
   }
 
-  /**
-   * @param test turns the feature off if it finds a fault
-   */
-  public Canary(String feature, BooleanSupplier test) {
+  public Canary(String feature, Faults faults, Test test) {
     this.feature = feature;
+    this.faults = faults;
     this.test = test;
   }
 
   /** One that needs no test, for the guards of a canary itself. */
-  public static Canary passed(String feature) {
-    Canary canary = new Canary(feature, () -> true);
+  public static Canary passed(String feature, Faults faults) {
+    Canary canary = new Canary(feature, faults, () -> true);
     canary.passed = true;
     return canary;
   }
@@ -56,8 +60,8 @@ public final class Canary {
     boolean locked = false;
     try {
       locked = !passed && running.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS);
-      if (!passed && test.getAsBoolean()) {
-        passed = true;
+      if (!passed && !faults.isOff(feature)) {
+        run();
       }
     } catch (InterruptedException taskIsBeingKilled) {
       Thread.currentThread().interrupt();
@@ -67,5 +71,18 @@ public final class Canary {
       }
     }
     return passed;
+  }
+
+  /** A failure turns the feature off, unless it may come from a task that is being killed. */
+  private void run() {
+    try {
+      if (test.agrees()) {
+        passed = true;
+      } else if (!Thread.currentThread().isInterrupted()) {
+        faults.turnOff(feature, "in its canary, Bellows did not answer as Spark does");
+      }
+    } catch (Throwable thrown) {
+      faults.broke(feature, "its canary failed", thrown);
+    }
   }
 }

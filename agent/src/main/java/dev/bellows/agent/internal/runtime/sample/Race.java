@@ -2,6 +2,7 @@ package dev.bellows.agent.internal.runtime.sample;
 
 import java.util.Arrays;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out from an expression's samples whether its kernel is slower than Spark's code, as it can
@@ -14,11 +15,11 @@ import java.util.function.LongSupplier;
  * second.
  */
 public final class Race {
-  static final int HEAT_ROWS = 24;
-  static final int TIMED_ROWS = 16;
+  private static final int HEAT_ROWS = 24;
+  private static final int TIMED_ROWS = 16;
 
   /** A kernel that is this many times as fast needs no heat. */
-  static final int CLEAR_LEAD = 4;
+  private static final int CLEAR_LEAD = 4;
 
   private static final long WARM_UP_NANOS = 1_000_000_000;
   private static final int WARM_UP_ROWS = 20_000;
@@ -56,21 +57,17 @@ public final class Race {
     }
   }
 
-  boolean isOn() {
-    return on;
-  }
-
   /** By how much the kernel was the faster on a row. A tie goes to it. */
-  static long lead(long kernelNanos, long stockNanos) {
+  private static long lead(long kernelNanos, long stockNanos) {
     return stockNanos + stockNanos / 8 + NOISE_NANOS - kernelNanos;
   }
 
-  synchronized void countClearLead() {
+  private synchronized void countClearLead() {
     doubt = Math.max(0, doubt - 1);
   }
 
   /** Takes the {@link #lead} on each timed row of a heat. */
-  void countHeat(long[] leads) {
+  private void countHeat(long[] leads) {
     Arrays.sort(leads);
     if (losesAfter(Arrays.stream(leads, IGNORED_WORST_ROWS, leads.length - 1).sum() < 0)) {
       whenLost.run();
@@ -86,5 +83,46 @@ public final class Race {
     boolean loses = doubt >= TOO_MUCH_DOUBT && now - doubtedSince >= LOSING_NANOS;
     doubt = loses ? 0 : doubt;
     return loses;
+  }
+
+  /** One site's heats, one after the other. */
+  final class Heat {
+    /** The place in its heat of the row that is being sampled, from 1; or 0 if it is in none. */
+    private int row;
+
+    private boolean goesOn;
+    private long kernelSum;
+    private long stockSum;
+    private long @Nullable [] leads;
+
+    /** Whether the next row is to be a sample of this heat. */
+    boolean goesOn() {
+      return goesOn;
+    }
+
+    /** Only a row that is then {@link #count counted} carries its heat on. */
+    void rowBegins(boolean mayRace) {
+      int before = goesOn ? row : 0;
+      row = mayRace && on ? before + 1 : 0;
+      goesOn = false;
+    }
+
+    void count(long kernelNanos, long stockNanos) {
+      if (row == 0) {
+        return;
+      }
+      kernelSum = (row == 1 ? 0 : kernelSum) + kernelNanos;
+      stockSum = (row == 1 ? 0 : stockSum) + stockNanos;
+      if (CLEAR_LEAD * kernelSum < stockSum) {
+        countClearLead();
+        return;
+      }
+      leads = leads == null ? new long[TIMED_ROWS] : leads;
+      leads[row % TIMED_ROWS] = lead(kernelNanos, stockNanos);
+      goesOn = row < HEAT_ROWS;
+      if (!goesOn) {
+        countHeat(leads);
+      }
+    }
   }
 }

@@ -72,12 +72,7 @@ public final class Sampler {
   private int longestRow;
   private long rowsUntilSample;
   private boolean paced;
-  private boolean racing;
-  private int rowsOfHeat;
-  private int rowsBeforeThis;
-  private long heatKernelNanos;
-  private long heatStockNanos;
-  private long @Nullable [] leads;
+  private final Race.Heat heat;
   private boolean warmedUp;
   private @Nullable Object kernelAnswer;
   private int rowLength;
@@ -90,6 +85,7 @@ public final class Sampler {
   public Sampler(Common common, Counts counts) {
     this.common = common;
     this.counts = counts;
+    heat = common.race.new Heat();
     shadow = common.options.shadow();
     meanGap = shadow ? 1 : common.options.sample();
     longestRow = shadow ? Integer.MAX_VALUE : common.longestRow;
@@ -105,20 +101,20 @@ public final class Sampler {
     if (rowsUntilSample != 0) {
       return false;
     }
-    boolean inHeat = rowsOfHeat > 0;
+
     boolean amongFirst = common.firstRowsNanos.get() > 0;
     if (amongFirst && meetsKernel) {
       common.firstRowsNanos.addAndGet(-LEAST_NANOS);
     }
     paced = meanGap == Options.AUTO && !amongFirst;
-    racing = paced && !hasMemo && common.options.adapts() && common.race.isOn();
+
     boolean taken =
-        meetsKernel && length <= longestRow && (!paced || inHeat || common.paces.get().allows(0));
+        meetsKernel
+            && length <= longestRow
+            && (!paced || heat.goesOn() || common.paces.get().allows(0));
     boolean nextToo = meanGap == 1 || (meetsKernel && common.firstRowsNanos.get() > 0);
     rowsUntilSample = nextToo ? 1 : randomGap();
-    // Only a row that is compared carries its heat on.
-    rowsBeforeThis = taken && racing ? rowsOfHeat : 0;
-    rowsOfHeat = 0;
+    heat.rowBegins(taken && paced && !hasMemo && common.options.adapts());
     return taken;
   }
 
@@ -215,8 +211,9 @@ public final class Sampler {
       counts.add(Counts.NANOS_SAVED, common.cost.nanos(stockNanos) - kernelNanos);
       counts.add(Counts.MEASURED, 1);
     }
-    if (racing && usual) {
-      race(stockNanos);
+    if (usual) {
+      heat.count(kernelNanos, stockNanos);
+      rowsUntilSample = heat.goesOn() ? 0 : rowsUntilSample;
     }
     if (paced) {
       common.paces.get().spent(kernelNanos + stockNanos);
@@ -226,28 +223,9 @@ public final class Sampler {
     }
   }
 
-  /** Counts this row in its heat, and has the next row sampled if the heat goes on. */
-  private void race(long stockNanos) {
-    int row = rowsBeforeThis + 1;
-    heatKernelNanos = (row == 1 ? 0 : heatKernelNanos) + kernelNanos;
-    heatStockNanos = (row == 1 ? 0 : heatStockNanos) + stockNanos;
-    if (Race.CLEAR_LEAD * heatKernelNanos < heatStockNanos) {
-      common.race.countClearLead();
-      return;
-    }
-    leads = leads == null ? new long[Race.TIMED_ROWS] : leads;
-    leads[row % Race.TIMED_ROWS] = Race.lead(kernelNanos, stockNanos);
-    if (row == Race.HEAT_ROWS) {
-      common.race.countHeat(leads);
-    } else {
-      rowsOfHeat = row;
-      rowsUntilSample = 0;
-    }
-  }
-
   /** Whether the next row is to be a sample, whatever its stretch. */
   public boolean wantsNextRow() {
-    return rowsOfHeat > 0;
+    return heat.goesOn();
   }
 
   /**
