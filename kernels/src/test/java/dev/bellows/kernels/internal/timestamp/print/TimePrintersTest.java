@@ -9,6 +9,8 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.Simd;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
@@ -97,6 +99,8 @@ class TimePrintersTest {
 
   private static String text(TimePrinter printer, long value) {
     int length = printer.print(value);
+    byte[] row = ByteBuffer.allocate(11).order(ByteOrder.LITTLE_ENDIAN).putLong(3, value).array();
+    assertThat(printer.run(row, 3, row.length)).isEqualTo(length);
     return length == TimePrinter.DECLINED
         ? "declined"
         : new String(printer.output(), 0, length, UTF_8);
