@@ -25,6 +25,7 @@ public final class GeneratedClass {
   static final String IS_NULL = "bellowsIsNull";
 
   private static final String OPEN = "bellowsOpenSite";
+  private static final String OPENER = "bellowsOpener";
   private static final String SITE_TYPE = "java.util.function.Function";
 
   /** Beyond this, sites share an array, so as not to fill the class's constant pool. */
@@ -35,9 +36,11 @@ public final class GeneratedClass {
           """
           private ${SITE_TYPE} ${OPEN}(Object request, Object[] cursor) {
             try {
-              Class hooks = Class.forName("${hooks}", true, ClassLoader.getSystemClassLoader());
-              ${SITE_TYPE} opener = (${SITE_TYPE}) hooks.getField("SITE_OPENER").get(null);
-              return (${SITE_TYPE}) opener.apply(new Object[] {request, ${SLOTS}, ${BASES}, cursor});
+              if (${OPENER} == null) {
+                Class hooks = Class.forName("${hooks}", true, ClassLoader.getSystemClassLoader());
+                ${OPENER} = (${SITE_TYPE}) hooks.getField("SITE_OPENER").get(null);
+              }
+              return (${SITE_TYPE}) ${OPENER}.apply(new Object[] {request, ${SLOTS}, ${BASES}, cursor});
             } catch (Throwable absent) {
               return null;
             }
@@ -128,9 +131,21 @@ public final class GeneratedClass {
         BASES,
         Scala.function(name -> name + " = new Object[" + Frame.MAX_OPERANDS + "];"));
     ctx.addImmutableStateIfNotExists("boolean", IS_NULL, Scala.function(name -> ""));
+    ctx.addImmutableStateIfNotExists(SITE_TYPE, OPENER, Scala.function(name -> ""));
     Map<String, String> holes =
         Map.of(
-            "SITE_TYPE", SITE_TYPE, "OPEN", OPEN, "SLOTS", SLOTS, "BASES", BASES, "hooks", hooks);
+            "SITE_TYPE",
+            SITE_TYPE,
+            "OPEN",
+            OPEN,
+            "OPENER",
+            OPENER,
+            "SLOTS",
+            SLOTS,
+            "BASES",
+            BASES,
+            "hooks",
+            hooks);
     ctx.addNewFunction(OPEN, OPEN_METHOD.fill(holes), true);
     requestsCode = "((java.util.List) references[" + ctx.references().size() + "])";
     ctx.addReferenceObj("bellowsRequests", requests, "Object");

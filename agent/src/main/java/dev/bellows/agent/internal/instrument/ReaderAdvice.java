@@ -25,7 +25,7 @@ public final class ReaderAdvice {
     }
 
     static String fieldFor(String method) {
-      return "bellows$".concat(method);
+      return "bellows$" + method;
     }
 
     public static Object prepare(

@@ -48,7 +48,7 @@ final class Transformer implements ClassFileTransformer {
   /** A class that this Spark has renamed would never come by. */
   void doWithoutMissingClasses() {
     for (String name : patches.keySet()) {
-      if (agentLoader.getResource(name.concat(".class")) == null) {
+      if (agentLoader.getResource(name + ".class") == null) {
         doWithout(name, "this Spark has no such class");
       }
     }
