@@ -20,12 +20,10 @@ public final class CodegenAdvice {
   public static final class Generate extends Advice {
     @Override
     public Object enter(Object expression, @Nullable Object[] arguments) {
-      this.arguments = arguments;
       ExprCode guarded =
-          Hooks.agent()
-              .codegen()
-              .generate(
-                  (Expression) expression, (CodegenContext) argument(0), (ExprCode) argument(1));
+          arguments[0] instanceof CodegenContext ctx && arguments[1] instanceof ExprCode result
+              ? Hooks.agent().codegen().generate((Expression) expression, ctx, result)
+              : null;
       return guarded != null ? guarded : UNCHANGED;
     }
   }

@@ -16,17 +16,18 @@ import org.jspecify.annotations.Nullable;
 public final class EvaluateAdvice {
   static final String FIELD = "bellows$guard";
 
+  private static final Object UNGUARDED = new Object();
+
   private EvaluateAdvice() {}
 
-  /** Returns guards with one for this thread, or {@link Exit#UNCHANGED} if there are to be none. */
+  /** Returns guards with one for this thread, or {@link #UNGUARDED} if there are to be none. */
   public static Object prepare(
       Object expression, @Nullable Object state, String className, String method) {
-    if (state == Exit.UNCHANGED
+    if (state == UNGUARDED
         || (state instanceof ThreadGuards guards && guards.ofCurrentThread() != null)) {
       return state;
     }
-    return requireNonNullElse(
-        Hooks.agent().guardsFor(expression, (ThreadGuards) state), Exit.UNCHANGED);
+    return requireNonNullElse(Hooks.agent().guardsFor(expression, (ThreadGuards) state), UNGUARDED);
   }
 
   /** The arguments are those of {@code nullSafeEval}, or the row of {@code eval}. */

@@ -23,8 +23,8 @@ import org.objectweb.asm.commons.Method;
  * return exit.returned(result);
  * }</pre>
  *
- * <p>A method that is called for each row must allocate nothing. Its advice has two static methods
- * instead, and keeps its state in a field of Spark's object:
+ * <p>A method that is called for each row gets no new object, but for boxes that the JIT removes.
+ * Its advice has two static methods instead, and keeps its state in a field of Spark's object:
  *
  * <pre>{@code
  * Object state = TheAdvice.prepare(this, field, className, method);
@@ -46,9 +46,11 @@ final class PatchedMethod extends GeneratorAdapter {
   private final AnalyzerAdapter written;
 
   private final int next = newLocal(OBJECT);
+  private final Label start = new Label();
   private final Label sparksCode = new Label();
   private final Label returned = new Label();
   private final Label end = new Label();
+  private boolean startHasALine;
 
   PatchedMethod(Patch patch, AnalyzerAdapter written, int access, String name, String descriptor) {
     super(ASM9, written, access, name, descriptor);
@@ -60,6 +62,7 @@ final class PatchedMethod extends GeneratorAdapter {
   @Override
   public void visitCode() {
     super.visitCode();
+    mark(start);
     if (patch.field() == null) {
       enterNewAdvice();
     } else {
@@ -72,6 +75,16 @@ final class PatchedMethod extends GeneratorAdapter {
     ifZCmp(EQ, end);
     pop();
     mark(sparksCode);
+  }
+
+  /** Spark's errors also come out of advice, and their stack traces then show the first line. */
+  @Override
+  public void visitLineNumber(int line, Label label) {
+    if (!startHasALine) {
+      startHasALine = true;
+      super.visitLineNumber(line, start);
+    }
+    super.visitLineNumber(line, label);
   }
 
   /**

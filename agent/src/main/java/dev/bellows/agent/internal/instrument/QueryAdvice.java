@@ -49,7 +49,7 @@ public final class QueryAdvice {
 
     @Override
     public @Nullable Object threw(Throwable thrown) throws Throwable {
-      var unused = super.returned(null);
+      unmark.run();
       throw thrown;
     }
   }

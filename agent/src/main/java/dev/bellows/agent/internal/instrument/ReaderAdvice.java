@@ -53,7 +53,7 @@ public final class ReaderAdvice {
     }
   }
 
-  /** Lets a formatter's parsing pass through its guard. Without one, it costs a field's read. */
+  /** Lets a formatter's parsing pass through its guard, if it has one. */
   public static final class Parse extends Exit {
     static final String FIELD = "bellows$fieldGuard";
 

@@ -176,8 +176,7 @@ public final class Site
   /** Leaves all later rows to Spark, as after an error of its code that lingers. */
   @Override
   public void run() {
-    stopped = true;
-    stockUpTo = Router.ALL_ROWS;
+    stop();
   }
 
   /** Its memos and scratch stay if its last rows came from a thread that may still be at work. */
@@ -270,6 +269,11 @@ public final class Site
     return null;
   }
 
+  private void stop() {
+    stopped = true;
+    stockUpTo = Router.ALL_ROWS;
+  }
+
   private boolean mayGoUnchecked() {
     if (!hasUncheckedRows) {
       hasUncheckedRows = !router.exact || trust.goUnchecked(router.options.failsOnMismatch());
@@ -285,7 +289,7 @@ public final class Site
       trust.failIfRowsAreSpoiled();
     }
     if (!stopped) {
-      run();
+      stop();
       router.note(Retirements.REASON);
       if (evaluator != null) {
         evaluator.setAside();
@@ -298,7 +302,7 @@ public final class Site
     try {
       dropMemory();
       if (evaluator == null) {
-        run();
+        stop();
         router.runtime.faults().broke(router.label.function(), "a site did not open", thrown);
       } else if (!Shortage.caused(thrown)) {
         counts.add(Counts.MISMATCHES, 1);
@@ -337,7 +341,7 @@ public final class Site
     Evaluator ready = router.evaluatorFor(length, frame, counts, holdings);
     if (ready == null) {
       if (router.hasGivenUp()) {
-        run();
+        stop();
       }
       return false;
     }

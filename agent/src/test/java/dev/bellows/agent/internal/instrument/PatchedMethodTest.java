@@ -1,10 +1,15 @@
 package dev.bellows.agent.internal.instrument;
 
+import static java.lang.invoke.MethodType.methodType;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -78,6 +83,9 @@ public class PatchedMethodTest {
 
     public static Object enter(
         Object state, String method, Object first, Object second, Object third, Object fourth) {
+      if (second.equals(-1)) {
+        throw new ArithmeticException();
+      }
       SEEN.add(Arrays.asList(state, first, second, third, fourth));
       return state instanceof Exit ? state : first;
     }
@@ -108,6 +116,37 @@ public class PatchedMethodTest {
   void anExceptionKeepsItsStackTrace() throws Exception {
     assertThat(topOfTheTrace(subjectWith(Watching.class, null)))
         .isEqualTo(topOfTheTrace(new Subject()));
+  }
+
+  @Test
+  void anExceptionFromAdviceShowsALineOfTheMethod() throws Exception {
+    Division patched = subjectWith(ForEachRow.class, FIELD);
+
+    assertThatThrownBy(() -> patched.divide(1, -1))
+        .satisfies(
+            thrown -> assertThat(thrown.getStackTrace()[1].getMethodName()).isEqualTo("divide"))
+        .satisfies(thrown -> assertThat(thrown.getStackTrace()[1].getLineNumber()).isPositive());
+  }
+
+  /** Woven code names these by strings, so no compiler checks them. */
+  @Test
+  void eachPatchsAdviceHasWhatWovenCodeCalls() throws Throwable {
+    Lookup ofSpark = MethodHandles.publicLookup();
+    MethodType prepare =
+        methodType(Object.class, Object.class, Object.class, String.class, String.class);
+    MethodType enter = MethodType.genericMethodType(6).changeParameterType(1, String.class);
+    for (Patch patch :
+        Patches.byClassName("4.1").values().stream().flatMap(List::stream).toList()) {
+      if (patch.field() == null) {
+        assertThat(ofSpark.findConstructor(patch.advice(), methodType(void.class)).invoke())
+            .isInstanceOf(Advice.class);
+      } else {
+        assertThatNoException()
+            .isThrownBy(() -> ofSpark.findStatic(patch.advice(), "prepare", prepare));
+        assertThatNoException()
+            .isThrownBy(() -> ofSpark.findStatic(patch.advice(), "enter", enter));
+      }
+    }
   }
 
   @Test
