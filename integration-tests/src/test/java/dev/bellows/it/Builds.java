@@ -1,8 +1,9 @@
 package dev.bellows.it;
 
-import java.util.Arrays;
-import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
+import java.lang.reflect.Field;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /**
  * The agent's background thread, for a job in the same JVM. On a busy machine it may fall behind by
@@ -14,15 +15,26 @@ public final class Builds {
 
   /** Waits until all the canaries and builds that were asked for have run. */
   public static void await() {
-    while (Thread.getAllStackTraces().entrySet().stream().anyMatch(Builds::isBuilding)) {
-      LockSupport.parkNanos(10_000_000);
+    if (Thread.getAllStackTraces().keySet().stream()
+        .anyMatch(thread -> thread.getName().equals("bellows-builder"))) {
+      // The thread takes its work in order.
+      CompletableFuture.runAsync(() -> {}, background()).join();
     }
   }
 
-  private static boolean isBuilding(Map.Entry<Thread, StackTraceElement[]> thread) {
-    return thread.getKey().getName().equals("bellows-builder")
-        && !(thread.getKey().getState() == Thread.State.TIMED_WAITING
-            && Arrays.stream(thread.getValue())
-                .anyMatch(frame -> frame.getMethodName().equals("getTask")));
+  private static Executor background() {
+    try {
+      Object part = null;
+      Class<?> type = Class.forName("dev.bellows.agent.internal.instrument.Hooks");
+      for (String name : List.of("installed", "runtime", "environment", "background")) {
+        Field field = type.getDeclaredField(name);
+        field.setAccessible(true);
+        part = field.get(part);
+        type = part.getClass();
+      }
+      return (Executor) part;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("the agent keeps its executor elsewhere", e);
+    }
   }
 }
