@@ -17,7 +17,7 @@ import org.objectweb.asm.commons.AnalyzerAdapter;
 /**
  * Puts patches into a class file, in one pass that copies all other methods unread. It loads none
  * of Spark's classes. It uses plain ASM, since loading a library of advice would cost each JVM's
- * start a third of a second.
+ * start about a quarter of a second.
  */
 final class Weaver extends ClassVisitor {
   /** Such a field changes no serial form. */
