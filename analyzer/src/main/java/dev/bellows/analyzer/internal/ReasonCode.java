@@ -65,6 +65,17 @@ public enum ReasonCode {
   URL_PART,
   DELIMITER,
 
+  // JSON.
+  JSON_PATH_SYNTAX(
+      "Spark cannot read the path here, and gives NULL; after $, write .name, ['name'], [0] or [*]."),
+  JSON_PATH_ANY_KEY("Spark finds nothing for .*, ['*'] and .., and gives NULL; name the key."),
+  JSON_PATH_BLANK("Spark drops this blank, or gives NULL for it; remove it."),
+  JSON_PATH_RELEASES(
+      "Releases differ on a ? in brackets and on a huge index; write .name, or a smaller index."),
+  JSON_PATH_TOO_LONG("The path has more than 60 steps; split it."),
+  JSON_SCHEMA,
+  JSON_OPTION,
+
   // Causes in the call or the session, whatever the pattern or format is.
   VARYING_PATTERN(
       "The pattern or format is a constant that Spark has not folded, or repeats a nondeterministic argument; use a literal or a column."),

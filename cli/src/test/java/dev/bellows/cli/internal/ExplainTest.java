@@ -47,7 +47,9 @@ class ExplainTest {
                 CliRun.of("explain", "--json", "--cast", "DECIMAL(12, 2)"),
                 CliRun.of("explain", "--json", "--cast", "string"),
                 CliRun.of("explain", "--json", "--url", "QUERY:q"),
-                CliRun.of("explain", "--json", "--delimiter", "&"))
+                CliRun.of("explain", "--json", "--delimiter", "&"),
+                CliRun.of("explain", "--json", "--path", "$.a"),
+                CliRun.of("explain", "--json", "--schema", "a INT"))
             .flatMap(run -> field(run, "function").stream())
             .toList();
 
@@ -58,6 +60,39 @@ class ExplainTest {
         .flatExtracting(SqlFunction::uses)
         .extracting(Use::name)
         .containsExactlyInAnyOrderElementsOf(explained);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      --path   | $.items[*]['unit price'][0]                                   | 0 | Compatible
+      --path   | items                                                         | 1 | JSON_PATH_SYNTAX
+      --path   | $.a[-1]                                                       | 1 | JSON_PATH_SYNTAX
+      --path   | $..a                                                          | 1 | JSON_PATH_ANY_KEY
+      --path   | $. a                                                          | 1 | JSON_PATH_BLANK
+      --path   | $['a?']                                                       | 1 | JSON_PATH_RELEASES
+      --schema | `a,b` decimal(12, 2) NOT NULL, c map<string, struct<d: date>> | 0 | Compatible
+      --schema | array<struct<id long comment 'x>y'>>                          | 0 | Compatible
+      --schema | a int, b array<binary>                                        | 1 | No kernel reads BINARY
+      --schema | a int, a string                                               | 1 | JSON_SCHEMA
+      """)
+  void judgesJsonPathsAndSchemas(String option, String text, int exit, String shown) {
+    CliRun run = CliRun.of("explain", option, text);
+
+    assertThat(run.exit()).isEqualTo(exit);
+    assertThat(run.out()).contains(shown);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "a", "a array<int", "a int,", "list<int>"})
+  void aBrokenSchemaIsAMistakeInUsage(String schema) {
+    CliRun run = CliRun.of("explain", "--schema", schema);
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("--schema takes");
   }
 
   @Test

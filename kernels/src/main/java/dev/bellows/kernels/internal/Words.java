@@ -44,6 +44,20 @@ public final class Words {
     return ((word - ONES) & ~word & TOP_BITS) != 0;
   }
 
+  /** Sets the top bit of the first byte that is no digit; bytes above it may be marked falsely. */
+  public static long markFirstNonDigit(long word) {
+    long values = word ^ ('0' * ONES);
+    return ((values + (0x80 - 10) * ONES) | values) & TOP_BITS;
+  }
+
+  /**
+   * Sets the top bit of the first byte that is {@code value}; those above may be marked falsely.
+   */
+  public static long markFirst(long word, int value) {
+    long others = word ^ (value * ONES);
+    return (others - ONES) & ~others & TOP_BITS;
+  }
+
   /** The index of the first byte that has a bit set, or 8. */
   public static int firstMarked(long marks) {
     return Long.numberOfTrailingZeros(marks) >>> 3;

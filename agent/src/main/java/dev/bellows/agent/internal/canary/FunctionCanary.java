@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.canary;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.runtime.counts.Ledger;
 import dev.bellows.agent.internal.settings.Setting;
 import dev.bellows.agent.internal.spark.Scala;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.Generator;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.If;
 import org.apache.spark.sql.catalyst.expressions.IsNull;
@@ -56,7 +58,8 @@ final class FunctionCanary {
       return IntStream.range(0, 2)
               .anyMatch(attempt -> canary.answers(examples, guarded).equals(canary.stockAnswers()))
           // Answers equal to Spark's prove nothing if Spark gave them.
-          && ledger.sitesWithKernelRows() == binding.adapter().sitesFor(examples)
+          && ledger.sitesWithKernelRows() >= binding.adapter().sitesFor(examples)
+          && ledger.total().kernelRows() > 0
           && ledger.total().mismatches() == 0;
     } finally {
       // A site is counted only while it is reachable.
@@ -67,6 +70,7 @@ final class FunctionCanary {
   private List<Expression> newExamples() {
     return binding.adapter().examples(binding, SUBJECT).stream()
         .map(example -> varying ? withVaryingArguments(example) : example)
+        .map(example -> example instanceof Generator ? Expressions.hashOfRows(example) : example)
         .toList();
   }
 

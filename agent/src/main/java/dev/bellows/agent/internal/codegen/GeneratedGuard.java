@@ -146,7 +146,7 @@ public final class GeneratedGuard {
           ExprCode.apply(
               JavaCode.isNullVariable(text.isNull()), JavaCode.variable(text.name(), type)));
     }
-    DataType resultType = group.root().dataType();
+    DataType resultType = group.generatedType();
     ExprCode stock =
         list != null
             ? list.code(texts.get(0).name(), ctx)

@@ -8,7 +8,7 @@ import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.Operators;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Stage;
-import dev.bellows.agent.internal.plan.adapter.ReaderAdapter.Read;
+import dev.bellows.agent.internal.plan.adapter.Reading;
 import dev.bellows.agent.internal.plan.adapter.WrittenCalls;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.runtime.Decision;
@@ -45,7 +45,7 @@ final class PlanListing {
   private final Deque<Object> open = new ArrayDeque<>();
   private final List<Group> groups = new ArrayList<>();
 
-  private final List<Read> reads = new ArrayList<>();
+  private final List<Reading> reads = new ArrayList<>();
   private final UsedColumns usedColumns = new UsedColumns();
   private final Set<Group> listedFlags = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -68,7 +68,7 @@ final class PlanListing {
     while (!open.isEmpty()) {
       Object node = open.pop();
       if (seen.add(node)) {
-        reads.addAll(PlannedReads.of(node, usedColumns.visit(node)));
+        reads.addAll(new PlannedReads(stage).of(node, usedColumns.visit(node)));
         List<?> parts =
             node instanceof Expression expression ? visit(expression) : visitOperator(node);
         for (int i = parts.size() - 1; i >= 0; i--) {
@@ -148,7 +148,7 @@ final class PlanListing {
           call -> entries.add(new Entry(call.text(), group.spec(), group.decision(), count)));
     }
     Author author = stage.author();
-    for (Read read : reads) {
+    for (Reading read : reads) {
       entries.add(
           new Entry(
               read.text(author.redaction()),

@@ -1,27 +1,41 @@
 package dev.bellows.agent.internal.explain;
 
+import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.CastAdapter;
+import dev.bellows.agent.internal.plan.adapter.JsonRecordAdapter;
 import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
-import dev.bellows.agent.internal.plan.adapter.ReaderAdapter.Read;
+import dev.bellows.agent.internal.plan.adapter.Reading;
+import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.datetime.Target;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.FileSourceOptions;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.json.JSONOptions;
+import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import scala.Tuple2;
 
 /**
- * Finds the times and dates that a scan, {@code from_csv} or {@code from_json} is going to parse.
+ * Finds what a scan, {@code from_csv} or {@code from_json} is going to parse: whole JSON records,
+ * and where no kernel takes those, times and dates.
  */
 final class PlannedReads {
-  private PlannedReads() {}
+  private final Stage stage;
+
+  PlannedReads(Stage stage) {
+    this.stage = stage;
+  }
 
   /**
    * The reads of a node of a plan. Nodes are known by their classes' names, so that a query without
@@ -29,7 +43,7 @@ final class PlannedReads {
    *
    * @param isUsed whether the query uses the scan's column of this name
    */
-  static List<Read> of(Object node, Predicate<String> isUsed) {
+  List<Reading> of(Object node, Predicate<String> isUsed) {
     return switch (node.getClass().getSimpleName()) {
       case "CsvToStructs", "JsonToStructs" -> reads(node, "dataType", node, column -> true);
       case "LogicalRelation" -> ofRelation(Scala.call(node, "relation"), isUsed);
@@ -44,7 +58,7 @@ final class PlannedReads {
     };
   }
 
-  private static List<Read> ofRelation(Object relation, Predicate<String> isUsed) {
+  private List<Reading> ofRelation(Object relation, Predicate<String> isUsed) {
     return relation.getClass().getSimpleName().equals("HadoopFsRelation")
         ? reads(relation, "dataSchema", Scala.call(relation, "fileFormat"), isUsed)
         : List.of();
@@ -54,7 +68,7 @@ final class PlannedReads {
    * @param owner has the options, and the schema under the given method
    * @param format its class says which reader it has
    */
-  private static List<Read> reads(
+  private List<Reading> reads(
       Object owner, String schema, Object format, Predicate<String> isUsed) {
     String reader =
         switch (format.getClass().getSimpleName()) {
@@ -65,22 +79,45 @@ final class PlannedReads {
     if (reader == null) {
       return List.of();
     }
-    return targetsIn((DataType) Scala.call(owner, schema), isUsed)
+    DataType type = (DataType) Scala.call(owner, schema);
+    if (type instanceof StructType struct) {
+      type =
+          new StructType(
+              Arrays.stream(struct.fields())
+                  .filter(field -> isUsed.test(field.name()))
+                  .toArray(StructField[]::new));
+    }
+    FileSourceOptions options =
+        ReaderAdapter.optionsOf(reader, optionsOf(owner), SQLConf.get().sessionLocalTimeZone());
+    List<Reading> readings = new ArrayList<>();
+    if (options instanceof JSONOptions json) {
+      Reading records =
+          JsonRecordAdapter.predict(
+              format instanceof Expression
+                  ? JsonRecordAdapter.Source.FROM_JSON
+                  : JsonRecordAdapter.Source.FILE,
+              type,
+              json);
+      if (stage.decide(records.spec(), records.binding(), stage.author())
+          instanceof Decision.Guarded) {
+        return List.of(records);
+      }
+      readings.add(records);
+    }
+    targetsIn(type)
         .distinct()
         .sorted()
-        .map(target -> ReaderAdapter.predict(reader, optionsOf(owner), target))
-        .toList();
+        .forEach(target -> readings.add(ReaderAdapter.predict(reader, options, target)));
+    return readings;
   }
 
-  private static Stream<Target> targetsIn(DataType type, Predicate<String> isUsed) {
+  private static Stream<Target> targetsIn(DataType type) {
     if (type instanceof ArrayType array) {
-      return targetsIn(array.elementType(), field -> true);
+      return targetsIn(array.elementType());
     } else if (type instanceof MapType map) {
-      return targetsIn(map.valueType(), field -> true);
+      return targetsIn(map.valueType());
     } else if (type instanceof StructType struct) {
-      return Arrays.stream(struct.fields())
-          .filter(field -> isUsed.test(field.name()))
-          .flatMap(field -> targetsIn(field.dataType(), inner -> true));
+      return Arrays.stream(struct.fields()).flatMap(field -> targetsIn(field.dataType()));
     }
     return Stream.ofNullable(CastAdapter.targetOf(type));
   }

@@ -10,6 +10,8 @@ import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import dev.bellows.agent.internal.reader.FieldGuard;
+import dev.bellows.agent.internal.reader.InferenceGuard;
+import dev.bellows.agent.internal.reader.RecordGuard;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
@@ -17,10 +19,17 @@ import dev.bellows.agent.internal.runtime.kernel.Canary;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.spark.DictionaryCursor;
 import dev.bellows.agent.internal.spark.PrivateMembers;
+import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
+import dev.bellows.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.kernels.internal.spec.ReaderSpec;
+import dev.bellows.kernels.internal.spec.SqlFunction;
+import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.json.JacksonParser;
+import org.apache.spark.sql.catalyst.json.JsonInferSchema;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,6 +102,41 @@ final class Agent {
       }
     } catch (Throwable fault) {
       runtime.faults().broke(ReaderSpec.FUNCTION.name(), "a formatter got no guard", fault);
+    }
+  }
+
+  /** A JSON parser has been given its first record. Returns null if it gets no guard. */
+  @Nullable RecordGuard guardRecords(Object parser, Object record, Object createParser) {
+    return guardReader(
+        parser,
+        record instanceof UTF8String ? JsonRecordSpec.FROM_JSON : JsonRecordSpec.READ_JSON,
+        () ->
+            RecordGuard.open(
+                (JacksonParser) parser, record, createParser, planner.newStage(), runtime));
+  }
+
+  /** The same as Spark begins to infer the schema of a partition. */
+  @Nullable InferenceGuard guardInference(Object inference, Object createParser) {
+    return guardReader(
+        inference,
+        JsonInferenceSpec.FUNCTION,
+        () ->
+            InferenceGuard.open(
+                (JsonInferSchema) inference, createParser, planner.newStage(), runtime));
+  }
+
+  /** Spark's code checks a guard's samples, so its formatters are then to use no kernel. */
+  private <T> @Nullable T guardReader(
+      Object reader, SqlFunction function, Supplier<@Nullable T> open) {
+    try {
+      T guard = open.get();
+      if (guard != null) {
+        ReaderAdvice.GetFormatter.leaveUnguarded(reader);
+      }
+      return guard;
+    } catch (Throwable fault) {
+      runtime.faults().broke(function.name(), "a reader got no guard", fault);
+      return null;
     }
   }
 

@@ -36,9 +36,15 @@ record Patch(
     return className.replace('.', '/');
   }
 
+  /** Scala makes a static method of a lambda, and passes its object as the first argument. */
+  boolean isLambda() {
+    return method.startsWith("$anonfun$");
+  }
+
   boolean fits(int access, String name, String descriptor) {
     return PrivateMembers.isNamed(name, method)
-        && (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE)) == 0
+        && (access & (Opcodes.ACC_STATIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_BRIDGE))
+            == (isLambda() ? Opcodes.ACC_STATIC : 0)
         && (arguments == ANY_COUNT || arguments == Type.getArgumentCount(descriptor));
   }
 }

@@ -125,7 +125,11 @@ final class PatchedMethod extends GeneratorAdapter {
     newInstance(advice);
     dup();
     invokeConstructor(advice, Method.getMethod("void <init>()"));
-    loadThis();
+    if (patch.isLambda()) {
+      loadArg(0);
+    } else {
+      loadThis();
+    }
     loadLocal(next);
     invokeVirtual(advice, Method.getMethod("Object enter(Object, Object[])"));
     Type[] types = getArgumentTypes();

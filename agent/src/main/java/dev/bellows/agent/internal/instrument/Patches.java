@@ -2,6 +2,8 @@ package dev.bellows.agent.internal.instrument;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
+import dev.bellows.agent.internal.plan.adapter.JsonInferenceAdapter;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +46,23 @@ final class Patches {
       }
     }
 
+    for (String function : List.of("from_json", "read_json")) {
+      add(
+          new Patch(
+              ReaderAdapter.JSON,
+              "parse",
+              3,
+              JsonAdvice.Parse.class,
+              function,
+              JsonAdvice.Parse.FIELD));
+    }
+    add(
+        new Patch(
+            ReaderAdapter.JSON_INFERENCE,
+            JsonInferenceAdapter.PARTITION_METHOD,
+            Patch.ANY_COUNT,
+            JsonAdvice.Infer.class,
+            "infer_json"));
     add(Bindings.EXPRESSIONS + "BindReferences$", "bindReference", 3, CodegenAdvice.Bind.class);
     add(
         Bindings.EXPRESSIONS + "codegen.GenerateUnsafeProjection$",

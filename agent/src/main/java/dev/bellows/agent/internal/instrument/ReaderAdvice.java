@@ -2,7 +2,10 @@ package dev.bellows.agent.internal.instrument;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bellows.agent.internal.plan.adapter.Binding;
+import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.reader.FieldGuard;
+import dev.bellows.agent.internal.spark.PrivateMembers;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
@@ -26,6 +29,15 @@ public final class ReaderAdvice {
 
     static String fieldFor(String method) {
       return "bellows$" + method;
+    }
+
+    /** Keeps a reader's formatters from the agent. It must not have used any yet. */
+    static void leaveUnguarded(Object reader) throws ReflectiveOperationException {
+      for (Binding binding : Bindings.ofClassName(reader.getClass().getName())) {
+        for (String method : binding.formatterMethods()) {
+          PrivateMembers.field(reader, fieldFor(method)).set(reader, UNCHANGED);
+        }
+      }
     }
 
     public static Object prepare(

@@ -8,6 +8,9 @@ import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.Generator;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.ObjectType;
 
 /**
  * A part of an expression tree that one guard can replace: all from the root down to the operands.
@@ -35,6 +38,13 @@ public record Group(
   /** Whether a NULL operand gives NULL without Spark's code being asked. */
   public boolean passesNullOn() {
     return isList() || root.nullable();
+  }
+
+  /** The type of its value in generated code. Only Spark 4 generates that of {@code json_tuple}. */
+  public DataType generatedType() {
+    return root instanceof Generator
+        ? new ObjectType(scala.collection.IterableOnce.class)
+        : root.dataType();
   }
 
   /** As events and EXPLAIN show it. For a list, whose calls are shown one by one, its subject. */

@@ -4,7 +4,7 @@ import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.plan.adapter.CallAdapter;
 import dev.bellows.agent.internal.plan.adapter.ConditionReader;
-import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
+import dev.bellows.agent.internal.plan.adapter.Reading;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.RowData;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
@@ -90,8 +90,8 @@ public final class Stage {
         HiddenCalls.sharersOf(group.root()));
   }
 
-  /** The same for a reader's formatter, or null if that gets no guard. */
-  public @Nullable Request requestFor(ReaderAdapter.Read read) {
+  /** The same for a reader, or null if that gets no guard. */
+  public @Nullable Request requestFor(Reading read) {
     String text = read.text(author().redaction());
     Decision decision = decide(read.spec(), read.binding(), author());
     note(read.spec(), text, author(), decision);

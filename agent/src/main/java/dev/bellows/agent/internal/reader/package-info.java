@@ -1,4 +1,7 @@
-/** Guards the formatters with which Spark's CSV and JSON readers parse timestamps and dates. */
+/**
+ * The guards in Spark's readers: of a JSON record, of inferring a JSON schema, and of a time in CSV
+ * or JSON.
+ */
 @NullMarked
 package dev.bellows.agent.internal.reader;
 

@@ -5,10 +5,24 @@ import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches members that Spark does not publish, and that another release may lack. */
 public final class PrivateMembers {
+  private static final ClassValue<List<Field>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+          return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+              .flatMap(each -> Stream.of(each.getDeclaredFields()))
+              .toList();
+        }
+      };
+
   private PrivateMembers() {}
 
   public static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type) {
@@ -27,6 +41,26 @@ public final class PrivateMembers {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot read " + name, e);
     }
+  }
+
+  /** The value of a field that the object's class declares or inherits; null if it has none. */
+  public static @Nullable Object find(Object owner, String name) {
+    return find(owner, field -> isNamed(field.getName(), name));
+  }
+
+  /** The same for the first field that passes a test. */
+  public static @Nullable Object find(Object owner, Predicate<Field> test) {
+    for (Field field : FIELDS.get(owner.getClass())) {
+      if (test.test(field)) {
+        try {
+          field.setAccessible(true);
+          return field.get(owner);
+        } catch (IllegalAccessException e) {
+          throw new LinkageError("cannot read " + field.getName(), e);
+        }
+      }
+    }
+    return null;
   }
 
   public static Field field(Object owner, String name) throws NoSuchFieldException {
@@ -50,8 +84,9 @@ public final class PrivateMembers {
     }
   }
 
-  /** Scala puts the class's name before that of a private method which an inner class calls. */
+  /** Scala puts the class's name before that of a private member which an inner class uses. */
   public static boolean isNamed(String compiled, String written) {
-    return compiled.equals(written) || compiled.endsWith("$$" + written);
+    int start = compiled.length() - written.length();
+    return compiled.endsWith(written) && (start == 0 || compiled.startsWith("$$", start - 2));
   }
 }

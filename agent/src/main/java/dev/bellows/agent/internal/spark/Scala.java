@@ -96,7 +96,7 @@ public final class Scala {
   }
 
   /** A Scala list, which is a {@code Seq} of either kind. */
-  public static Object seq(Object... elements) {
+  public static Object seq(@Nullable Object... elements) {
     scala.collection.immutable.List<?> list = Nil$.MODULE$;
     for (int i = elements.length - 1; i >= 0; i--) {
       list = list.$colon$colon(elements[i]);

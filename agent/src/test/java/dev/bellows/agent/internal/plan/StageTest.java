@@ -148,7 +148,9 @@ class StageTest {
   }
 
   static List<Binding> bindings() {
-    return Bindings.all().stream().filter(binding -> binding.formatterMethods().isEmpty()).toList();
+    return Bindings.all().stream()
+        .filter(binding -> !binding.generatingClasses().isEmpty())
+        .toList();
   }
 
   @ParameterizedTest

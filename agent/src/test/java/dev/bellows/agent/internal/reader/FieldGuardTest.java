@@ -79,10 +79,11 @@ class FieldGuardTest {
   @ParameterizedTest
   @CsvSource({"csv.UnivocityParser, yyyy-MM-dd", "json.JacksonParser,"})
   void explainTakesAReadersDefaultsFromSpark(String reader, String dateFormat) {
+    String name = "org.apache.spark.sql.catalyst." + reader;
     ReaderAdapter.Read read =
         ReaderAdapter.predict(
-            "org.apache.spark.sql.catalyst." + reader,
-            Map.of("TIMEZONE", "Asia/Tokyo"),
+            name,
+            ReaderAdapter.optionsOf(name, Map.of("TIMEZONE", "Asia/Tokyo"), "UTC"),
             Target.DATE);
 
     assertThat(read.spec())

@@ -7,6 +7,8 @@ import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.json.record.Dialect;
+import dev.bellows.kernels.internal.json.record.SchemaText;
 import dev.bellows.kernels.internal.number.NumberMode;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.regex.set.Condition;
@@ -16,6 +18,9 @@ import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.CountSpec;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;
 import dev.bellows.kernels.internal.spec.GroupsSpec;
+import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
+import dev.bellows.kernels.internal.spec.JsonPathsSpec;
+import dev.bellows.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.spec.LikeListSpec;
 import dev.bellows.kernels.internal.spec.MapSpec;
@@ -61,6 +66,11 @@ class RequestTest {
             new NumberSpec(NumberType.DECIMAL, 12, 2, NumberMode.ANSI),
             new MapValueSpec(new MapSpec("&", "=", true, 0), "q"),
             new UrlPartsSpec(List.of(new UrlSpec(List.of("QUERY", "q"), true, 0))),
+            new JsonPathsSpec(List.of("$.a", "$[0]")),
+            new JsonRecordSpec(
+                SchemaText.parse("a ARRAY<MAP<STRING, DATE>>, b INT"),
+                new Dialect(true, false, false, true)),
+            new JsonInferenceSpec(List.of(), true),
             new CountSpec(new ExtractAllSpec("a", 0, 0)),
             new ConditionsSpec(
                 List.of(

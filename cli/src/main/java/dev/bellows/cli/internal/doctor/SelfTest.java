@@ -2,6 +2,9 @@ package dev.bellows.cli.internal.doctor;
 
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.SqlFunctions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.Row;
@@ -21,12 +24,14 @@ public final class SelfTest {
     this.spark = spark;
   }
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     SparkSession spark =
         SparkSession.builder()
             .master("local[1]")
             .appName("Bellows self-test")
             .config("spark.ui.enabled", "false")
+            // The user's Hadoop may have a cluster's file system as its default.
+            .config("spark.hadoop.fs.defaultFS", "file:///")
             .config("spark.driver.host", "127.0.0.1")
             .config("spark.driver.bindAddress", "127.0.0.1")
             .config("spark.sql.session.timeZone", "America/Los_Angeles")
@@ -41,7 +46,11 @@ public final class SelfTest {
     }
   }
 
-  private void run() {
+  private void run() throws IOException {
+    List<Row> rows = spark.sql(SelfTestQuery.DOCUMENTS).collectAsList();
+    Files.write(
+        Path.of(SelfTestQuery.FILE),
+        rows.stream().map(row -> row.<String>getAs("document")).toList());
     List<Row> stock = answers(false);
     System.out.println(STARTED);
     List<Row> generated = answers(true);
@@ -59,6 +68,7 @@ public final class SelfTest {
 
   private List<Row> answers(boolean enabled) {
     spark.conf().set("spark.bellows.enabled", String.valueOf(enabled));
+    spark.sql(SelfTestQuery.VIEW);
     return spark.sql(SelfTestQuery.sql()).collectAsList();
   }
 

@@ -18,10 +18,21 @@ final class SelfTestQuery {
           '2021-11-22T10:54:27.123+08:00', '2023-02-29 00:00:00', 'soon') AS stamp
       FROM range(0, 300, 1, 1) SORT BY id DESC""";
 
+  /** The same with a column that has each row in JSON. */
+  static final String DOCUMENTS =
+      "SELECT *, to_json(struct(line, stamp)) AS document FROM (" + ROWS + ")";
+
+  /** Where the documents are saved as lines, in the test's own folder. */
+  static final String FILE = "records.json";
+
+  /** Has Spark infer that file's schema. */
+  static final String VIEW =
+      "CREATE OR REPLACE TEMPORARY VIEW records USING json OPTIONS (path '" + FILE + "')";
+
   private SelfTestQuery() {}
 
   static String sql() {
     String columns = SqlFunctions.all().stream().map(SqlFunction::example).collect(joining(", "));
-    return "SELECT " + columns + " FROM (" + ROWS + ")";
+    return "SELECT " + columns + " FROM (" + DOCUMENTS + ")";
   }
 }

@@ -69,6 +69,19 @@ public final class ExplainCommand extends Subcommand {
       description = "The delimiter of split_part, or that between the pairs of str_to_map.")
   private @Nullable String delimiter;
 
+  @Option(
+      names = "--path",
+      paramLabel = "PATH",
+      description = "A path of get_json_object, such as $.items[0].sku.")
+  private @Nullable String jsonPath;
+
+  @Option(
+      names = "--schema",
+      paramLabel = "SCHEMA",
+      description =
+          "The schema of from_json or of JSON files, such as 'id BIGINT, tags ARRAY<STRING>'.")
+  private @Nullable String jsonSchema;
+
   @Option(names = "--like", description = "The patterns are those of LIKE, not regexes.")
   private boolean like;
 
@@ -103,7 +116,7 @@ public final class ExplainCommand extends Subcommand {
     Map<Syntax, String> texts = texts();
     if (texts.size() + (file == null ? 0 : 1) != 1) {
       throw wrongUsage(
-          "Give one of PATTERN, --file and --format, or of --print, --cast, --url and --delimiter");
+          "Give one of PATTERN, --file and --format, or of --print, --cast, --url, --delimiter, --path and --schema");
     }
     if (group != null && group < 0) {
       throw wrongUsage("--group cannot be negative");
@@ -117,7 +130,9 @@ public final class ExplainCommand extends Subcommand {
     Explanation explanation = explain(text.getKey(), intact(text.getValue()), Explanation.NO_LINE);
     if (explanation.verdicts().isEmpty()) {
       throw wrongUsage(
-          "--cast takes TIMESTAMP, TIMESTAMP_NTZ, DATE, STRING, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE or DECIMAL");
+          jsonSchema != null
+              ? "--schema takes fields such as 'id BIGINT, tags ARRAY<STRING>', or a STRUCT, an ARRAY or a MAP"
+              : "--cast takes TIMESTAMP, TIMESTAMP_NTZ, DATE, STRING, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE or DECIMAL");
     }
     return List.of(explanation);
   }
@@ -133,6 +148,8 @@ public final class ExplainCommand extends Subcommand {
     offer.accept(Syntax.CAST_TYPE, castType);
     offer.accept(Syntax.URL_PART, urlPart);
     offer.accept(Syntax.DELIMITER, delimiter);
+    offer.accept(Syntax.JSON_PATH, jsonPath);
+    offer.accept(Syntax.JSON_SCHEMA, jsonSchema);
     return texts;
   }
 

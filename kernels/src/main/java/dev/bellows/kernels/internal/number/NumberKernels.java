@@ -39,6 +39,11 @@ public final class NumberKernels {
     return admit(workers(type, precision, scale, mode, true));
   }
 
+  /** A parser for a reader that has checked a number's grammar. An integer takes no fraction. */
+  public static NumberParser parser(NumberType type, int precision, int scale) {
+    return workers(type, precision, scale, NumberMode.TRY, false).get();
+  }
+
   private static Supplier<NumberParser> workers(
       NumberType type, int precision, int scale, NumberMode mode, boolean trimsControls) {
     return switch (type) {

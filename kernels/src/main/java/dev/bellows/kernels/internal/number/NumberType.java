@@ -1,5 +1,8 @@
 package dev.bellows.kernels.internal.number;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** The Spark type that text is cast to, and what {@link NumberParser#value()} holds for it. */
 public enum NumberType {
   /** The number. */
@@ -17,5 +20,19 @@ public enum NumberType {
   /** The lower 64 bits of the unscaled value, which are all of it up to a precision of 18. */
   DECIMAL,
   /** 1 for true and 0 for false. */
-  BOOLEAN
+  BOOLEAN;
+
+  /** The type with this name in SQL, which is in upper case; or null. */
+  public static @Nullable NumberType named(String name) {
+    return switch (name) {
+      case "BYTE" -> TINYINT;
+      case "SHORT" -> SMALLINT;
+      case "INTEGER" -> INT;
+      case "LONG" -> BIGINT;
+      case "REAL" -> FLOAT;
+      case "DEC", "NUMERIC" -> DECIMAL;
+      default ->
+          Arrays.stream(values()).filter(type -> type.name().equals(name)).findFirst().orElse(null);
+    };
+  }
 }

@@ -138,7 +138,7 @@ final class Numeral {
   }
 
   /** The number whose digits are the lowest {@code count} bytes of a word, from none to all. */
-  private static long join(long values, int count) {
+  static long join(long values, int count) {
     // Java shifts by 63 bits at most, so the other bytes leave in two halves.
     int half = (Long.BYTES - count) * (Byte.SIZE / 2);
     long pairs = Digits.pairs(values << half << half) & 0x00FF_00FF_00FF_00FFL;

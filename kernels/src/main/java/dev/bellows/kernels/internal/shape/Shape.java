@@ -1,7 +1,6 @@
 package dev.bellows.kernels.internal.shape;
 
 import dev.bellows.kernels.internal.Worker;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The form of a spec's answers, which also says what kind of worker its kernel makes. */
@@ -35,15 +34,6 @@ public sealed interface Shape {
   /** An array with the truth of each of a list's conditions. */
   record Flags(int count) implements Shape {}
 
-  /**
-   * What a {@link TreeWriter} has written. Its parts are values, decimals of up to 18 digits, text,
-   * or nested in their turn.
-   */
-  sealed interface Nested extends Shape {}
-
-  record Row(List<Shape> fields) implements Nested {}
-
-  record Array(Shape element) implements Nested {}
-
-  record Map(Shape key, Shape value) implements Nested {}
+  /** The rows, arrays and maps, one inside the other, that a {@link TreeParser} has built. */
+  record Nested() implements Shape {}
 }

@@ -40,7 +40,14 @@ public sealed interface KernelSpec<W extends Worker> extends Spec
         MapSpec,
         SplitPartSpec,
         UrlPartsSpec,
-        MapValueSpec {
+        MapValueSpec,
+        JsonPathSpec,
+        JsonPathsSpec,
+        JsonTupleSpec,
+        JsonLengthSpec,
+        JsonKeysSpec,
+        JsonRecordSpec,
+        JsonInferenceSpec {
   Shape shape();
 
   @Override

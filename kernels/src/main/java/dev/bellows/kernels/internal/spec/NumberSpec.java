@@ -11,7 +11,6 @@ import dev.bellows.kernels.internal.shape.Primitive;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Question;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
-import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -60,18 +59,11 @@ public record NumberSpec(NumberType type, int precision, int scale, NumberMode m
   /** Every DECIMAL has the same verdict, so its precision and scale are not read. */
   private static @Nullable KernelSpec<?> asked(Question question) {
     String written = question.text().replace(" ", "").toUpperCase(Locale.ROOT);
-    String name =
-        switch (written) {
-          case "BYTE" -> "TINYINT";
-          case "SHORT" -> "SMALLINT";
-          case "INTEGER" -> "INT";
-          case "LONG" -> "BIGINT";
-          default -> written.replaceFirst("^DECIMAL\\(([12]?\\d|3[0-8])(,\\d\\d?)?\\)$", "DECIMAL");
-        };
-    return Arrays.stream(NumberType.values())
-        .filter(type -> type.name().equals(name))
-        .map(type -> new NumberSpec(type, type == NumberType.DECIMAL ? 10 : 0, 0, NumberMode.TRY))
-        .findFirst()
-        .orElse(null);
+    NumberType type =
+        NumberType.named(
+            written.replaceFirst("^DECIMAL\\(([12]?\\d|3[0-8])(,\\d\\d?)?\\)$", "DECIMAL"));
+    return type == null
+        ? null
+        : new NumberSpec(type, type == NumberType.DECIMAL ? 10 : 0, 0, NumberMode.TRY);
   }
 }

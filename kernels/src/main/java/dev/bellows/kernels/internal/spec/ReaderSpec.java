@@ -26,11 +26,9 @@ public record ReaderSpec(Target target, @Nullable String format, ZoneId zone, Lo
   public static final SqlFunction FUNCTION =
       SqlFunction.named(
               "reader",
-              "struct(from_csv(stamp, 't TIMESTAMP'), from_json(to_json(struct(stamp)), 'stamp DATE'))",
+              "struct(from_csv(stamp, 't TIMESTAMP'), from_csv(stamp, 'd DATE'))",
               "csv",
-              "json",
-              "from_csv",
-              "from_json")
+              "from_csv")
           .explained(
               Syntax.DATETIME_FORMAT,
               asked -> new ReaderSpec(Target.TIMESTAMP, asked.text(), ZoneOffset.UTC, Locale.US));
@@ -59,8 +57,6 @@ public record ReaderSpec(Target target, @Nullable String format, ZoneId zone, Lo
 
   @Override
   public Verdict<Blueprint<TimestampParser>> judge() {
-    return format == null
-        ? ReaderKernels.withoutFormat(target, zone)
-        : ReaderKernels.withFormat(format, target, zone, locale);
+    return ReaderKernels.of(target, format, zone, locale);
   }
 }

@@ -98,6 +98,26 @@ public sealed interface SharedWork {
     }
   }
 
+  /** One pass over a document, for {@code get_json_object}. */
+  record Json() implements SharedWork {
+    @Override
+    public String noun() {
+      return "pass";
+    }
+
+    @Override
+    public @Nullable KernelSpec<Slicer> cutFor(List<Spec> calls) {
+      return calls.size() < 2
+          ? null
+          : new JsonPathsSpec(calls.stream().map(Spec::pattern).toList());
+    }
+
+    @Override
+    public Pick pickFor(Spec call, List<Spec> calls) {
+      return new Pick(calls.indexOf(call), Pick.IfMissing.NULL);
+    }
+  }
+
   /** One reading of a URL, for {@code parse_url}. */
   record Url() implements SharedWork {
     @Override

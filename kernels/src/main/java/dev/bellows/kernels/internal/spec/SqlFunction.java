@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name its name in settings and events
  * @param aliases SQL functions that Spark rewrites into this one before they run
- * @param example a call in SQL, on a string column {@code line} of log lines or {@code stamp} of
- *     timestamps, which {@code doctor} runs
+ * @param example a call in SQL, on a string column {@code line} of log lines, {@code stamp} of
+ *     timestamps or {@code document} of both in JSON, or a subquery of the JSON file {@code
+ *     records}; {@code doctor} runs it
  * @param uses the lines that {@code explain} prints for it
  */
 public record SqlFunction(String name, List<String> aliases, String example, List<Use> uses) {
@@ -25,7 +26,10 @@ public record SqlFunction(String name, List<String> aliases, String example, Lis
     CAST_TYPE,
     /** A part such as {@code HOST}, or {@code QUERY:key}. */
     URL_PART,
-    DELIMITER
+    DELIMITER,
+    JSON_PATH,
+    /** A list of fields or a type, in SQL. */
+    JSON_SCHEMA
   }
 
   /**

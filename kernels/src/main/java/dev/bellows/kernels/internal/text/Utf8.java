@@ -60,7 +60,7 @@ public final class Utf8 {
   }
 
   /** Sets the top bit of each byte that starts a supplementary character, in valid UTF-8. */
-  static long markLeadsOfPairs(long word) {
+  public static long markLeadsOfPairs(long word) {
     return word & word << 1 & word << 2 & word << 3 & Words.TOP_BITS;
   }
 
@@ -183,6 +183,21 @@ public final class Utf8 {
         codePoint == CodePointSet.REPLACEMENT
             || Character.getType(codePoint) == Character.SURROGATE;
     return special ? null : Character.toString(codePoint).getBytes(UTF_8);
+  }
+
+  /** The bytes of a character that is no surrogate, the first one lowest. */
+  public static int encodeInWord(int codePoint) {
+    if (codePoint < 0x80) {
+      return codePoint;
+    }
+    int last = 0x80 | (codePoint & 0x3F);
+    if (codePoint < 0x800) {
+      return last << 8 | 0xC0 | codePoint >>> 6;
+    }
+    int lastTwo = last << 8 | 0x80 | ((codePoint >>> 6) & 0x3F);
+    return codePoint < 0x10000
+        ? lastTwo << 8 | 0xE0 | codePoint >>> 12
+        : lastTwo << 16 | (0x80 | ((codePoint >>> 12) & 0x3F)) << 8 | 0xF0 | codePoint >>> 18;
   }
 
   private static boolean continues(byte[] bytes, int at, int to) {

@@ -8,7 +8,13 @@ import org.apache.spark.unsafe.types.UTF8String;
  * Ties one kind of Spark's code to the agent. Its {@link Adapts} annotation says which, and is all
  * that the rest of the agent needs to instrument it and to try it in a canary.
  */
-public sealed interface Adapter permits CallAdapter, ListAdapter, FlagsAdapter, ReaderAdapter {
+public sealed interface Adapter
+    permits CallAdapter,
+        ListAdapter,
+        FlagsAdapter,
+        ReaderAdapter,
+        JsonRecordAdapter,
+        JsonInferenceAdapter {
   /**
    * Whether an expression of one of its classes is for this adapter, and not for another of that
    * class. It asks no child for its type, which an unresolved one would answer with an exception.
@@ -25,7 +31,7 @@ public sealed interface Adapter permits CallAdapter, ListAdapter, FlagsAdapter, 
    */
   List<Expression> examples(Binding binding, Expression subject);
 
-  /** How many sites the examples open, if they are evaluated together. */
+  /** How many sites the examples open and keep, if they are evaluated together. */
   default int sitesFor(List<Expression> examples) {
     return examples.size();
   }

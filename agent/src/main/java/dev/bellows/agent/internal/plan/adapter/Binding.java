@@ -68,7 +68,8 @@ public final class Binding {
   }
 
   private List<String> declaring(String[] superclasses) {
-    if (adapts.formatters().length > 0) {
+    if (isFullName(adapts.classes()[0])) {
+      // It is a reader, and no expression.
       return List.of();
     }
     return superclasses.length == 0 ? sparkClasses() : fullNames(superclasses);
@@ -76,7 +77,11 @@ public final class Binding {
 
   private static List<String> fullNames(String[] simpleNames) {
     return Arrays.stream(simpleNames)
-        .map(name -> name.startsWith("org.") ? name : Bindings.EXPRESSIONS.concat(name))
+        .map(name -> isFullName(name) ? name : Bindings.EXPRESSIONS.concat(name))
         .toList();
+  }
+
+  private static boolean isFullName(String name) {
+    return name.startsWith("org.");
   }
 }

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
+import dev.bellows.kernels.internal.spec.SqlFunction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,6 +65,14 @@ public final class Bindings {
   /** The binding with this {@link Binding#name}. */
   public static Binding named(String name) {
     return ALL.stream().filter(binding -> binding.name().equals(name)).findFirst().orElseThrow();
+  }
+
+  /** The first binding of a function. */
+  static Binding of(SqlFunction function) {
+    return ALL.stream()
+        .filter(binding -> binding.function().equals(function.name()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** A class such as {@code Cast} has several. */

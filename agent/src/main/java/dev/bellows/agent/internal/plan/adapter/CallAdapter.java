@@ -27,7 +27,11 @@ public sealed interface CallAdapter extends Adapter
         UrlAdapter,
         MapAdapter,
         MapValueAdapter,
-        SplitPartAdapter {
+        SplitPartAdapter,
+        JsonPathAdapter,
+        JsonTupleAdapter,
+        JsonLengthAdapter,
+        JsonKeysAdapter {
   /** Returns null for a call that is none of the agent's business, such as a cast of an int. */
   @Nullable Spec read(Expression call);
 

@@ -94,6 +94,18 @@ final class ExampleRows {
           "a=1&b&q=&d=x=y",
           "");
 
+  static final List<UTF8String> DOCUMENTS =
+      rows(
+          "{\"a\":\"x\",\"b\":[{\"c\":[]},{\"c\":[7]}],\"n\":12,\"t\":\"2021-03-04 05:06:07\"}",
+          // How other values are printed, and how strings are escaped anew.
+          "{\"a\":2.50,\"b\":[2e23,-0,1.10000000000000000001],\"n\":99.995}",
+          "{ \"a\" : [ \"\\/\\u001f\\u00e9\ud83d\ude80\" , 1e2 ] , \"b\" : [ \"\ud83d\ude80\" , null ] }",
+          "{\"\\u0061\":\"\\\"\\n\\ud83d\\ude80\",\"n\":\"1.5\",\"t\":86400} and more",
+          "{\"a\":null,\"b\":[],\"n\":1,\"n\":null}",
+          "[{\"a\":true},{}]",
+          " ",
+          "soon");
+
   private ExampleRows() {}
 
   private static List<UTF8String> rows(String... texts) {

@@ -51,7 +51,7 @@ public final class ExpressionText {
     return withoutItsMiddle(redaction.apply(write(root, operands)));
   }
 
-  private static String withoutItsMiddle(String text) {
+  static String withoutItsMiddle(String text) {
     if (text.length() <= MAX_CHARS) {
       return text;
     }

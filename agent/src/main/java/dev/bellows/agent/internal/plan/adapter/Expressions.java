@@ -4,11 +4,17 @@ import dev.bellows.agent.internal.spark.Scala;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.CreateArray;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
+import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
+import scala.Function1;
 import scala.Option;
 import scala.Tuple2;
 
@@ -31,6 +37,36 @@ public final class Expressions {
 
   public static Expression array(List<Expression> elements) {
     return Scala.construct(CreateArray.class, Scala.seq(elements.toArray()), false);
+  }
+
+  /** A UDF of a string. */
+  static Expression function(
+      Expression subject, DataType result, Function<@Nullable String, @Nullable Object> body) {
+    Function1<@Nullable String, @Nullable Object> function = Scala.function(body);
+    return Scala.construct(
+        ScalaUDF.class,
+        function,
+        result,
+        Scala.seq(subject),
+        Scala.seq(),
+        Option.empty(),
+        Option.empty(),
+        true,
+        true);
+  }
+
+  /** The hash of a generator's rows, which unlike those can stand in a projection. */
+  public static Expression hashOfRows(Expression generator) {
+    return Scala.construct(
+        Invoke.class,
+        generator,
+        "hashCode",
+        DataTypes.IntegerType,
+        Scala.seq(),
+        Scala.seq(),
+        true,
+        false,
+        true);
   }
 
   public static Expression number(int value) {

@@ -31,7 +31,7 @@ import scala.Option;
 final class NumberAdapter implements CallAdapter {
   private static final Set<NumberType> INTEGERS =
       Set.of(NumberType.TINYINT, NumberType.SMALLINT, NumberType.INT, NumberType.BIGINT);
-  private static final Map<DataType, NumberType> TYPES =
+  static final Map<DataType, NumberType> TYPES =
       Map.of(
           DataTypes.ByteType, NumberType.TINYINT,
           DataTypes.ShortType, NumberType.SMALLINT,

@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.spark.api.python.PythonUtils;
+import org.apache.spark.sql.catalyst.FileSourceOptions;
 import org.apache.spark.sql.catalyst.csv.CSVInferSchema;
 import org.apache.spark.sql.catalyst.csv.CSVOptions;
 import org.apache.spark.sql.catalyst.csv.UnivocityParser;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.apache.spark.sql.catalyst.json.JacksonParser;
 import org.apache.spark.sql.catalyst.json.JsonInferSchema;
@@ -32,8 +32,6 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
-import scala.Function1;
-import scala.Option;
 import scala.Some;
 
 /**
@@ -54,11 +52,13 @@ import scala.Some;
     formatters = {"timestampParser", ReaderAdapter.LOCAL, "dateFormatter"})
 @Adapts(
     function = "reader",
-    classes = Bindings.CATALYST + "json.JsonInferSchema",
+    classes = ReaderAdapter.JSON_INFERENCE,
     formatters = {"timestampFormatter", ReaderAdapter.LOCAL})
 public final class ReaderAdapter implements Adapter {
   public static final String CSV = Bindings.CATALYST + "csv.UnivocityParser";
   public static final String JSON = Bindings.CATALYST + "json.JacksonParser";
+
+  public static final String JSON_INFERENCE = Bindings.CATALYST + "json.JsonInferSchema";
 
   /** The method by which a reader gets its formatter for TIMESTAMP_NTZ. */
   static final String LOCAL = "timestampNTZFormatter";
@@ -70,11 +70,9 @@ public final class ReaderAdapter implements Adapter {
    *
    * @param asked as if no policy or other formatter stood in its way
    */
-  public record Read(String reader, ReaderSpec asked, Spec spec) {
-    /**
-     * How it is shown. Each text has a route of its own, so inference, which tries fields that are
-     * no times, cannot set a reader's kernel aside.
-     */
+  public record Read(String reader, ReaderSpec asked, @Override Spec spec) implements Reading {
+    /** Inference tries fields that are no times, and is not to set a reader's kernel aside. */
+    @Override
     public String text(Redaction redaction) {
       String format = asked.format();
       return asked.target()
@@ -84,6 +82,7 @@ public final class ReaderAdapter implements Adapter {
           + (format == null ? "" : " as " + redaction.apply(format));
     }
 
+    @Override
     public Binding binding() {
       return Bindings.ofClassName(reader).get(0);
     }
@@ -114,9 +113,8 @@ public final class ReaderAdapter implements Adapter {
     return new Read(reader, spec, spec);
   }
 
-  /** What a reader is going to do with a type, by Spark's own reading of the user's options. */
-  public static Read predict(String reader, Map<String, String> given, Target target) {
-    Object options = optionsOf(reader, given, SQLConf.get().sessionLocalTimeZone());
+  /** What a reader is going to do with a type, given its {@link #optionsOf options}. */
+  public static Read predict(String reader, FileSourceOptions options, Target target) {
     String method =
         switch (target) {
           case TIMESTAMP -> "timestampFormatInRead";
@@ -147,19 +145,9 @@ public final class ReaderAdapter implements Adapter {
       Object reader = newReader(binding.sparkClasses().get(0), options);
       for (String method : binding.formatterMethods()) {
         Object formatter = PrivateMembers.call(reader, method);
-        Function1<String, @Nullable Object> parse =
-            Scala.function(text -> parse(formatter, method, text));
         examples.add(
-            Scala.construct(
-                ScalaUDF.class,
-                parse,
-                DataTypes.LongType,
-                Scala.seq(subject),
-                Scala.seq(),
-                Option.empty(),
-                Option.empty(),
-                true,
-                true));
+            Expressions.function(
+                subject, DataTypes.LongType, text -> parse(formatter, method, text)));
       }
     }
     return examples;
@@ -203,10 +191,12 @@ public final class ReaderAdapter implements Adapter {
     };
   }
 
-  private static Object optionsOf(String reader, Map<String, String> given, String zone) {
+  /** Spark's own reading of the user's options. */
+  public static FileSourceOptions optionsOf(String reader, Map<String, String> given, String zone) {
     return isCsv(reader)
         ? new CSVOptions(PythonUtils.toScalaMap(given), true, zone)
-        : new JSONOptions(PythonUtils.toScalaMap(given), zone, "");
+        : new JSONOptions(
+            PythonUtils.toScalaMap(given), zone, SQLConf.get().columnNameOfCorruptRecord());
   }
 
   private static boolean isCsv(String reader) {

@@ -72,7 +72,7 @@ final class UrlAdapter implements CallAdapter {
   }
 
   private static Expression parseUrl(Expression... arguments) {
-    Expression call = Scala.construct(ParseUrl.class, Scala.seq((Object[]) arguments), false);
-    return call instanceof RuntimeReplaceable replaceable ? replaceable.replacement() : call;
+    return StaticCalls.asItRuns(
+        Scala.construct(ParseUrl.class, Scala.seq((Object[]) arguments), false));
   }
 }

@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.bellows.agent.internal.runtime.counts.CallText;
@@ -23,6 +24,7 @@ import org.apache.spark.sql.catalyst.expressions.Size;
 import org.apache.spark.sql.catalyst.expressions.StringSplit;
 import org.apache.spark.sql.catalyst.expressions.StringSplitSQL;
 import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
+import org.apache.spark.sql.catalyst.expressions.objects.StaticInvoke;
 import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
 import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.DateType;
@@ -123,6 +125,8 @@ public final class WrittenCalls {
       return (variables.size() == 1 ? text.apply(variables.get(0)) : call("", variables))
           + " -> "
           + text.apply(lambda.function());
+    } else if (call instanceof StaticInvoke && Bindings.of(call) != null) {
+      return call(requireNonNull(Bindings.of(call)).function(), arguments);
     } else if (call instanceof Invoke && new UrlAdapter().takes(call)) {
       return call(
           tryPrefix(UrlAdapter.failsOnError(call)) + "parse_url",

@@ -1,14 +1,14 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
+import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Objects;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
-import org.apache.spark.sql.catalyst.util.ArrayBasedMapData;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.catalyst.util.MapData;
@@ -26,13 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
   private static final long BYTES_PER_OBJECT = 80;
   private static final int MAX_SHARED_COPY = 1024;
-
-  /**
-   * Spark's cast makes a {@code Decimal} with a {@code BigDecimal} inside. One with a long is
-   * cheaper, and behaves alike up to 15 digits: only the first goes through a double when ANSI mode
-   * casts it to an int.
-   */
-  private static final long COMPACT_LIMIT = 1_000_000_000_000_000L;
 
   private Results() {}
 
@@ -57,8 +50,12 @@ public final class Results {
   }
 
   /** The text that a writer has just made of the row, given the outcome of its run. */
-  static Object written(int length, TextWriter writer, byte[] bytes, int from, int to) {
-    if (length == TextWriter.UNCHANGED) {
+  static @Nullable Object written(int length, TextWriter writer, byte[] bytes, int from, int to) {
+    if (length == TextWriter.NULL) {
+      return null;
+    } else if (length == PieceWriter.PART && writer instanceof PieceWriter part) {
+      return piece(bytes, from, to, part.partStart() - from, part.partEnd() - from);
+    } else if (length == TextWriter.UNCHANGED) {
       return piece(bytes, from, to, 0, to - from);
     }
     return length == Worker.DECLINED
@@ -66,21 +63,15 @@ public final class Results {
         : Strings.of(Arrays.copyOf(writer.output(), length));
   }
 
-  static Decimal decimal(long unscaled, Shape.Decimal type) {
-    return type.scale() >= 0 && unscaled > -COMPACT_LIMIT && unscaled < COMPACT_LIMIT
-        ? Decimal.createUnsafe(unscaled, type.precision(), type.scale())
-        : Decimal.apply(BigDecimal.valueOf(unscaled, type.scale()), type.precision(), type.scale());
-  }
-
   /** A map of keys and values in turn. */
-  static MapData map(@Nullable Object[] parts) {
+  private static Object map(@Nullable Object[] parts) {
     @Nullable Object[] keys = new Object[parts.length / 2];
     @Nullable Object[] values = new Object[parts.length / 2];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = parts[2 * i];
       values[i] = parts[2 * i + 1];
     }
-    return new ArrayBasedMapData(new GenericArrayData(keys), new GenericArrayData(values));
+    return SparkValues.INSTANCE.map(keys, values);
   }
 
   /** A copy of the part of the row {@code bytes[from, to)} that has these bounds within it. */
@@ -115,14 +106,20 @@ public final class Results {
 
   /** The same answer in lists, for comparing: Spark's maps have no {@code equals} of their own. */
   public static @Nullable Object comparable(@Nullable Object answer) {
-    if (answer instanceof MapData map) {
-      return Arrays.asList(comparable(map.keyArray()), comparable(map.valueArray()));
-    }
-    Object[] parts =
-        answer instanceof GenericArrayData array
-            ? array.array()
-            : answer instanceof GenericInternalRow row ? row.values() : null;
+    Object[] parts = partsOf(answer);
     return parts == null ? answer : Arrays.stream(parts).map(Results::comparable).toList();
+  }
+
+  /** Null unless it is a container, or the rows of a reader or a generator. */
+  private static Object @Nullable [] partsOf(@Nullable Object answer) {
+    if (answer instanceof MapData map) {
+      return new Object[] {map.keyArray(), map.valueArray()};
+    } else if (answer instanceof scala.collection.Iterable<?>) {
+      return Scala.list(answer).toArray();
+    }
+    return answer instanceof GenericArrayData array
+        ? array.array()
+        : answer instanceof GenericInternalRow row ? row.values() : null;
   }
 
   /**
@@ -145,9 +142,19 @@ public final class Results {
       return BYTES_PER_OBJECT * (2L + 2L * map.numElements()) + rowLength;
     } else if (answer instanceof Decimal) {
       return 3 * BYTES_PER_OBJECT;
+    } else if (answer instanceof scala.collection.Iterable<?>) {
+      return nestedWeight(answer);
     }
     return answer instanceof ArrayData array
         ? BYTES_PER_OBJECT * (1L + array.numElements()) + rowLength
         : 0;
+  }
+
+  private static long nestedWeight(@Nullable Object answer) {
+    Object[] parts = partsOf(answer);
+    return BYTES_PER_OBJECT
+        + (parts == null
+            ? weight(answer, 0)
+            : Arrays.stream(parts).mapToLong(Results::nestedWeight).sum());
   }
 }

@@ -49,8 +49,8 @@ class ValueEvaluator extends WorkerEvaluator<ValueParser> {
         return withoutValue(outcome);
       }
       return type.precision() <= Decimal.MAX_LONG_DIGITS()
-          ? Results.decimal(worker.value(), type)
-          : Decimal.apply(
+          ? SparkValues.INSTANCE.decimal(worker.value(), type.precision(), type.scale())
+          : SparkValues.INSTANCE.decimal(
               ((NumberParser) worker).decimal(type.scale()), type.precision(), type.scale());
     }
   }

@@ -4,6 +4,8 @@ import dev.bellows.agent.internal.memory.Reservation;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.shape.Picker;
+import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
@@ -43,6 +45,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
   static WorkerEvaluator<?> of(
       Shape shape, boolean readsText, Worker worker, Frame frame, Reservation scratch) {
+    frame.introduce(worker);
     Parts parts = new Parts(shape, worker, frame, scratch);
     if (shape instanceof Shape.Outcome) {
       return new OfOutcome(parts);
@@ -98,8 +101,24 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
     }
 
     @Override
-    public Object evaluate(byte[] bytes, int from, int to) {
-      int length = worker.run(bytes, from, to);
+    public @Nullable Object evaluate(byte[] bytes, int from, int to) {
+      return answerOf(worker.run(bytes, from, to), bytes, from, to);
+    }
+
+    /** Only a call whose worker writes from a piece shares work. */
+    @Override
+    public @Nullable Object fromPiece(int count, Picker picker, byte[] bytes, int from, int to) {
+      int[] piece = picker.bounds();
+      return count == 0
+          ? null
+          : answerOf(
+              ((PieceWriter) worker).runOnPiece(bytes, from + piece[0], from + piece[1]),
+              bytes,
+              from,
+              to);
+    }
+
+    private @Nullable Object answerOf(int length, byte[] bytes, int from, int to) {
       Object answer = Results.written(length, worker, bytes, from, to);
       if (length > LONG_TEXT) {
         dropScratch();

@@ -1,5 +1,7 @@
 package dev.bellows.agent.internal.runtime.protocol;
 
+import dev.bellows.kernels.internal.Worker;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,8 @@ public final class Frame {
   public final long[] slots;
   public final @Nullable Object[] bases;
 
+  private final @Nullable Consumer<Worker> meetsWorker;
+
   public Frame() {
     this(new long[SLOTS], new Object[MAX_OPERANDS]);
   }
@@ -47,6 +51,21 @@ public final class Frame {
   public Frame(long[] slots, @Nullable Object[] bases) {
     this.slots = slots;
     this.bases = bases;
+    meetsWorker = null;
+  }
+
+  /** For a reader's guard, which has more to tell its worker than a row's operands. */
+  public Frame(Consumer<Worker> meetsWorker) {
+    slots = new long[SLOTS];
+    bases = new Object[MAX_OPERANDS];
+    this.meetsWorker = meetsWorker;
+  }
+
+  /** The site has made its worker. */
+  public void introduce(Worker worker) {
+    if (meetsWorker != null) {
+      meetsWorker.accept(worker);
+    }
   }
 
   /** The slot of an operand's value, or of its offset if it is a string. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.bellows.agent.internal.runtime.counts.Counts;
 import dev.bellows.agent.internal.runtime.evaluator.Evaluator;
 import dev.bellows.agent.internal.runtime.evaluator.Reply;
-import dev.bellows.agent.internal.runtime.evaluator.Results;
 import dev.bellows.agent.internal.runtime.kernel.KernelSource;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.task.TaskScope;
@@ -13,7 +12,6 @@ import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.shape.Pick;
 import dev.bellows.kernels.internal.shape.Picker;
-import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.spec.SharedWork;
 import dev.bellows.kernels.internal.spec.Spec;
@@ -104,7 +102,7 @@ public final class SharingEvaluator extends Evaluator {
       return own.evaluate(bytes, from, to);
     }
     counts.add(Counts.SHARED, row.reused ? 1 : 0);
-    return Results.of(Shape.Pieces.ONE, picker.pickAmong(pieces), picker, bytes, from, to);
+    return own.fromPiece(picker.pickAmong(pieces), picker, bytes, from, to);
   }
 
   /**

@@ -2,8 +2,8 @@ package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.regex.scan.ByteRange;
-import dev.bellows.kernels.internal.regex.scan.ByteRange.WordTest;
+import dev.bellows.kernels.internal.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.ByteRange.WordTest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

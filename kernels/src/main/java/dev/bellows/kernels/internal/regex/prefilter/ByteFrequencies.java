@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
-import dev.bellows.kernels.internal.regex.scan.Teddy;
+import dev.bellows.kernels.internal.scan.Teddy;
 import java.util.Arrays;
 
 /** A guess at how often bytes occur in logs, identifiers and prose. It affects speed alone. */

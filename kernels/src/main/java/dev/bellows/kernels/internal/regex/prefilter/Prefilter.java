@@ -3,11 +3,11 @@ package dev.bellows.kernels.internal.regex.prefilter;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Simd;
-import dev.bellows.kernels.internal.regex.scan.Keywords;
-import dev.bellows.kernels.internal.regex.scan.Needle;
-import dev.bellows.kernels.internal.regex.scan.Scanner;
-import dev.bellows.kernels.internal.regex.scan.VectorSupport;
 import dev.bellows.kernels.internal.regex.text.Lines;
+import dev.bellows.kernels.internal.scan.Keywords;
+import dev.bellows.kernels.internal.scan.Needle;
+import dev.bellows.kernels.internal.scan.Scanner;
+import dev.bellows.kernels.internal.scan.ScannerChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +24,6 @@ public final class Prefilter {
   /** The bytes that its small tables take at most. */
   private static final int TABLE_BYTES = 6_000;
 
-  /** How often to check whether the Vector API is warm. A small job never starts warming it. */
-  private static final int SCANS_BETWEEN_CHECKS = 20_000;
-
   private final int minBytes;
   private final int maxRowBytes;
   private final boolean @Nullable [] firstBytes;
@@ -38,12 +35,7 @@ public final class Prefilter {
   private final int weight;
   private final WindowScanner.@Nullable Source windowSource;
   private final @Nullable WindowScanner windows;
-
-  // Threads race on these three. Every scanner is immutable and correct, so a stale read costs
-  // only time.
-  private @Nullable Scanner scanner;
-  private @Nullable Needle awaitingVector;
-  private int scans;
+  private final @Nullable ScannerChoice scanner;
 
   /**
    * The tests of a row's length and first byte follow from the tree. The rest is the caller's
@@ -73,12 +65,7 @@ public final class Prefilter {
     fromCandidate = new ReverseScan(before);
     minBefore = before.minBytes();
     Needle needle = scanned == null ? null : scanned.needle();
-    boolean vector =
-        simd != Simd.WORDS && !(needle instanceof Keywords) && VectorSupport.isPresent();
-    if (needle != null) {
-      scanner = vector && simd == Simd.VECTOR ? VectorSupport.scanner(needle) : needle.onWords();
-      awaitingVector = vector && simd == Simd.VECTOR_WHEN_WARM ? needle : null;
-    }
+    scanner = needle == null ? null : new ScannerChoice(needle, simd);
     this.windowSource = windowSource;
     windows = null;
     weight =
@@ -87,7 +74,9 @@ public final class Prefilter {
             + (windowSource == null ? 0 : windowSource.weight());
     String withoutNeedle = windowSource == null ? "" : "dfa";
     String scan =
-        needle == null ? withoutNeedle : needle.name() + (vector ? " (vector)" : " (words)");
+        needle == null
+            ? withoutNeedle
+            : needle.name() + (ScannerChoice.usesVectors(needle, simd) ? " (vector)" : " (words)");
     String end = suffix == null && fromEnd == null ? "" : "row end";
     name =
         end.isEmpty() ? (scan.isEmpty() ? "none" : scan) : scan.isEmpty() ? end : end + ", " + scan;
@@ -105,7 +94,7 @@ public final class Prefilter {
     weight = shared.weight;
     windowSource = shared.windowSource;
     this.windows = windows;
-    scanner = windows;
+    scanner = new ScannerChoice(windows);
   }
 
   /** The prefilter that one thread should use. Only such a one scans for windows. */
@@ -152,12 +141,9 @@ public final class Prefilter {
    * bytes at, or {@link #NONE}. Without a scan it is {@code to}.
    */
   public int candidate(byte[] bytes, int start, int to) {
-    Scanner current = scanner;
+    ScannerChoice current = scanner;
     if (current == null) {
       return to;
-    }
-    if (awaitingVector != null && ++scans >= SCANS_BETWEEN_CHECKS) {
-      lookForVector();
     }
     return minBefore > to - start ? NONE : current.find(bytes, start + minBefore, to);
   }
@@ -177,15 +163,5 @@ public final class Prefilter {
   /** The length of the shortest match. */
   public int minBytes() {
     return minBytes;
-  }
-
-  private void lookForVector() {
-    scans = 0;
-    Needle needle = awaitingVector;
-    Scanner measured = needle == null ? null : VectorSupport.measuredScanner(needle);
-    if (measured != null) {
-      scanner = measured;
-      awaitingVector = null;
-    }
   }
 }

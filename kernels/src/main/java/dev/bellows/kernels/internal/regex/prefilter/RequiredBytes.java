@@ -1,11 +1,11 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
-import dev.bellows.kernels.internal.regex.scan.BytePair;
-import dev.bellows.kernels.internal.regex.scan.ByteRange;
-import dev.bellows.kernels.internal.regex.scan.Keywords;
-import dev.bellows.kernels.internal.regex.scan.Needle;
-import dev.bellows.kernels.internal.regex.scan.Teddy;
+import dev.bellows.kernels.internal.scan.BytePair;
+import dev.bellows.kernels.internal.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.Keywords;
+import dev.bellows.kernels.internal.scan.Needle;
+import dev.bellows.kernels.internal.scan.Teddy;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
-import dev.bellows.kernels.internal.regex.scan.LiteralScanner;
+import dev.bellows.kernels.internal.scan.LiteralScanner;
 import dev.bellows.kernels.internal.text.Utf8;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;

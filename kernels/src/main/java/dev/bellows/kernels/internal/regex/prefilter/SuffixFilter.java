@@ -2,7 +2,7 @@ package dev.bellows.kernels.internal.regex.prefilter;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
-import dev.bellows.kernels.internal.regex.scan.Teddy;
+import dev.bellows.kernels.internal.scan.Teddy;
 import java.util.List;
 import java.util.Optional;
 

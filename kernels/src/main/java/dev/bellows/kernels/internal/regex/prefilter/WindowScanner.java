@@ -1,6 +1,6 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
-import dev.bellows.kernels.internal.regex.scan.Scanner;
+import dev.bellows.kernels.internal.scan.Scanner;
 
 /**
  * Finds the next <em>window</em> of a row in which a match can start: {@link #find} gives its last

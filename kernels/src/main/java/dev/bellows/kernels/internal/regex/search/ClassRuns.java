@@ -7,7 +7,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Greed;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.regex.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.ByteRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.bellows.kernels.internal.regex.search;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.regex.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.ByteRange;
 import dev.bellows.kernels.internal.text.Utf8;
 import java.util.BitSet;
 

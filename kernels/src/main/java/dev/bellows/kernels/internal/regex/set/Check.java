@@ -2,8 +2,8 @@ package dev.bellows.kernels.internal.regex.set;
 
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.regex.scan.LiteralScanner;
 import dev.bellows.kernels.internal.regex.set.Condition.Place;
+import dev.bellows.kernels.internal.scan.LiteralScanner;
 import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Arrays;
 import java.util.stream.Stream;

@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges what a reader parses. It differs from SQL's functions in three ways: a TIMESTAMP_NTZ may
@@ -30,12 +31,22 @@ public final class ReaderKernels {
 
   private ReaderKernels() {}
 
-  public static Verdict<Blueprint<TimestampParser>> withoutFormat(Target target, ZoneId zone) {
+  /**
+   * A field of a reader.
+   *
+   * @param format null where the reader follows the grammar of the cast
+   */
+  public static Verdict<Blueprint<TimestampParser>> of(
+      Target target, @Nullable String format, ZoneId zone, Locale locale) {
+    return format == null ? withoutFormat(target, zone) : withFormat(format, target, zone, locale);
+  }
+
+  private static Verdict<Blueprint<TimestampParser>> withoutFormat(Target target, ZoneId zone) {
     Verdict<Blueprint<TimestampParser>> cast = TimestampKernels.cast(target, zone);
     return target == Target.TIMESTAMP_NTZ ? wrap(cast, ZonelessCast::new) : cast;
   }
 
-  public static Verdict<Blueprint<TimestampParser>> withFormat(
+  private static Verdict<Blueprint<TimestampParser>> withFormat(
       String format, Target target, ZoneId zone, Locale locale) {
     List<Element> elements = FormatOracle.judge(format).product();
     if (elements != null) {

@@ -1,9 +1,0 @@
-package dev.bellows.kernels.internal.regex.scan;
-
-/** What a {@link Scanner} looks for, on words or on the Vector API. */
-public sealed interface Needle permits BytePair, Teddy, Keywords {
-  /** The name that verdicts show. */
-  String name();
-
-  Scanner onWords();
-}

@@ -1,5 +1,0 @@
-/** The scanners on the Vector API. Nothing else may name these classes: the API can be absent. */
-@NullMarked
-package dev.bellows.kernels.internal.regex.scan.vector;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package dev.bellows.kernels.internal.scan;
+
+/** What a {@link Scanner} looks for, on words or on the Vector API. */
+public sealed interface Needle permits BytePair, Teddy, Keywords, StringStop {
+  /** The name that verdicts show. */
+  String name();
+
+  Scanner onWords();
+}

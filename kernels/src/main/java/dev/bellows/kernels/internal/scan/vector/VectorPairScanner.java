@@ -1,0 +1,67 @@
+package dev.bellows.kernels.internal.scan.vector;
+
+import dev.bellows.kernels.internal.scan.BytePair;
+import dev.bellows.kernels.internal.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.Scanner;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.VectorMask;
+
+/**
+ * Tests a {@link BytePair} at a vector of positions at a time. A range is shifted to start at the
+ * lowest signed byte, so that one signed comparison tests both its ends.
+ */
+final class VectorPairScanner extends Scanner {
+  private final Scanner words;
+  private final int length;
+  private final int firstOffset;
+  private final int secondOffset;
+  private final byte firstFold;
+  private final byte firstShift;
+  private final byte firstLimit;
+  private final byte secondFold;
+  private final byte secondShift;
+  private final byte secondLimit;
+
+  VectorPairScanner(BytePair pair) {
+    words = pair.onWords();
+    length = pair.length();
+    firstOffset = pair.firstOffset();
+    secondOffset = pair.secondOffset();
+    firstFold = (byte) pair.first().fold();
+    firstShift = shift(pair.first());
+    firstLimit = limit(pair.first());
+    secondFold = (byte) pair.second().fold();
+    secondShift = shift(pair.second());
+    secondLimit = limit(pair.second());
+  }
+
+  private static byte shift(ByteRange range) {
+    return (byte) (Byte.MIN_VALUE - range.low());
+  }
+
+  private static byte limit(ByteRange range) {
+    return (byte) (Byte.MIN_VALUE + range.high() - range.low() + 1);
+  }
+
+  @Override
+  public int find(byte[] bytes, int from, int to) {
+    int last = to - length;
+    int lastLoad = Math.min(last, bytes.length - length - Lanes.COUNT);
+    int at = from;
+    for (; at <= lastLoad; at += Lanes.step) {
+      ByteVector first = ByteVector.fromArray(Lanes.SPECIES, bytes, at + firstOffset);
+      ByteVector second = ByteVector.fromArray(Lanes.SPECIES, bytes, at + secondOffset);
+      VectorMask<Byte> hits =
+          first
+              .or(firstFold)
+              .add(firstShift)
+              .lt(firstLimit)
+              .and(second.or(secondFold).add(secondShift).lt(secondLimit));
+      if (hits.anyTrue()) {
+        int found = at + hits.firstTrue();
+        return found <= last ? found : NONE;
+      }
+    }
+    return at > last ? NONE : words.find(bytes, at, to);
+  }
+}
