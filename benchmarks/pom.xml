@@ -102,6 +102,24 @@
       <artifactId>itu</artifactId>
       <version>1.17.0</version>
     </dependency>
+    <!-- The release that this Spark comes with. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.21.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.alibaba.fastjson2</groupId>
+      <artifactId>fastjson2</artifactId>
+      <version>2.0.66</version>
+    </dependency>
+    <!-- Built for Java 24, so it is called through method handles. -->
+    <dependency>
+      <groupId>org.simdjson</groupId>
+      <artifactId>simdjson-java</artifactId>
+      <version>0.4.0</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Built for Java 21, so it is called through method handles. -->
     <dependency>
       <groupId>org.safere</groupId>
@@ -143,7 +161,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+          <argLine>-Xmx1g --add-opens=java.base/java.nio=ALL-UNNAMED --add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
     </plugins>
