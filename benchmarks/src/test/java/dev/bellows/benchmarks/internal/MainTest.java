@@ -26,6 +26,8 @@ class MainTest {
           queries emial               | dictionary: bots, mobile
           jobs nine                   | clean: mask, documents
           awkward nine_groups         | wide: sixty_casts, sixty_tests
+          json one_pat                | paths: one_path, eight_paths
+          json --rows 5               | this suite does not take --rows
           overhead small              | There are start, declined
           kernels rlik                | The tables are rlike, shapes
           limits rlike                | limits takes no other arguments

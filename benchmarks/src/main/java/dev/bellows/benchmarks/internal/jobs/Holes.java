@@ -6,6 +6,7 @@ import static dev.bellows.benchmarks.internal.tables.WebTraffic.CRAWLERS;
 import static java.util.stream.Collectors.joining;
 
 import dev.bellows.benchmarks.internal.tables.Alphabet;
+import dev.bellows.benchmarks.internal.tables.JsonTables;
 import dev.bellows.benchmarks.internal.tables.Sql;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,6 +71,8 @@ final class Holes {
       case "200_chinese_words" -> words(200, Alphabet.CHINESE, 2);
       case "date_of_each_column" -> each(WIDE_COLUMNS, ", ", i -> "date(c" + i + ")");
       case "any_column_rlike" -> each(WIDE_COLUMNS, " or ", i -> "c" + i + " rlike '^2.3'");
+      case "click_schema" -> JsonTables.CLICK_SCHEMA;
+      case "order_schema" -> JsonTables.ORDER_SCHEMA;
       default -> list(hole);
     };
   }

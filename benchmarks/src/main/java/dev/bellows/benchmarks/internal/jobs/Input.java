@@ -1,6 +1,7 @@
 package dev.bellows.benchmarks.internal.jobs;
 
 import dev.bellows.benchmarks.internal.tables.JobTables;
+import dev.bellows.benchmarks.internal.tables.JsonTables;
 import dev.bellows.benchmarks.internal.tables.Sql;
 import dev.bellows.benchmarks.internal.tables.Table;
 import java.util.Optional;
@@ -33,6 +34,20 @@ record Input(Optional<Table> table, String floorSql) {
       case "csv" -> eventsAsStrings(JobTables.EVENTS_CSV, ", header 'true'");
       case "us" -> eventsAsStrings(JobTables.EVENTS_US, ", header 'true'");
       case "json" -> eventsAsStrings(JobTables.EVENTS_JSON, "");
+      case "clicks" -> payloads(JsonTables.CLICKS);
+      case "tenth_dirty" -> payloads(JsonTables.TENTH_DIRTY);
+      case "all_dirty" -> payloads(JsonTables.ALL_DIRTY);
+      case "keyed" -> payloads(JsonTables.KEYED);
+      case "compact_100b" -> payloads(JsonTables.orders(name, 100, false));
+      case "compact_10kb" -> payloads(JsonTables.orders(name, 10_000, false));
+      case "compact_1mb" -> payloads(JsonTables.orders(name, 1_000_000, false));
+      case "spaced_100b" -> payloads(JsonTables.orders(name, 100, true));
+      case "spaced_10kb" -> payloads(JsonTables.orders(name, 10_000, true));
+      case "spaced_1mb" -> payloads(JsonTables.orders(name, 1_000_000, true));
+      case "click_lines" -> lines(JsonTables.CLICKS_JSON);
+      case "event_lines" -> lines(JobTables.EVENTS_JSON);
+      case "tenth_dirty_lines" -> lines(JsonTables.TENTH_DIRTY_LINES);
+      case "all_dirty_lines" -> lines(JsonTables.ALL_DIRTY_LINES);
       case "nothing" -> new Input(Optional.empty(), "select id from range(0, 200, 1, 20)");
       default -> throw new IllegalStateException("No input is called " + name);
     };
@@ -44,6 +59,20 @@ record Input(Optional<Table> table, String floorSql) {
 
   private static Input lengths(Table table, String... columns) {
     return select(table, Sql.each(columns.length, ", ", i -> length(columns[i])));
+  }
+
+  private static Input payloads(Table table) {
+    return lengths(table, "payload");
+  }
+
+  /** The floor of a file that is parsed whole is its lines, read as text. */
+  private static Input lines(Table table) {
+    return new Input(
+        Optional.of(table),
+        """
+        create or replace temporary view raw using text options (path ${folder}); \
+        select octet_length(value) from raw\
+        """);
   }
 
   private static String length(String column) {

@@ -18,7 +18,8 @@ import java.util.Set;
 public enum JobSuite {
   WHOLE("whole.sql"),
   AWKWARD("awkward.sql"),
-  SHARING("sharing.sql");
+  SHARING("sharing.sql"),
+  JSON("json.sql");
 
   private static final Repeats REPEATS = new Repeats(2, 8, Duration.ofSeconds(3));
 

@@ -59,16 +59,18 @@ public final class WebTraffic {
         Sql.list(rest));
   }
 
+  static String browser() {
+    return chrome(
+        12,
+        "100 + " + below(40, 13),
+        "'.0.'",
+        below(7000, 14),
+        "'.'",
+        below(200, 15),
+        text(16, " Safari/537.36", " Safari/537.36", " Mobile Safari/537.36"));
+  }
+
   static String userAgent() {
-    String browser =
-        chrome(
-            12,
-            "100 + " + below(40, 13),
-            "'.0.'",
-            below(7000, 14),
-            "'.'",
-            below(200, 15),
-            text(16, " Safari/537.36", " Safari/537.36", " Mobile Safari/537.36"));
     String crawler =
         concat(
             text(17, CRAWLERS.toArray(String[]::new)),
@@ -77,7 +79,7 @@ public final class WebTraffic {
             "'.'",
             below(9000, 20));
     return "if(%s = 0, concat('Mozilla/5.0 (compatible; ', %s, '; +https://example.org/about)'), %s)"
-        .formatted(below(5, 21), crawler, browser);
+        .formatted(below(5, 21), crawler, browser());
   }
 
   /** A line in Apache's combined log format. */

@@ -10,11 +10,19 @@ public enum Side {
   STOCK("Stock"),
   BELLOWS("Bellows"),
   COMET("Comet"),
-  /** Comet with its own regexes and casts, whose answers can differ from Spark's. */
+  /** Comet with its own regexes, casts and JSON parser, whose answers can differ from Spark's. */
   COMET_NATIVE("Comet, native");
 
   private static final List<String> COMET_OPT_INS =
-      List.of("RLike", "RegExpReplace", "RegExpExtract", "RegExpExtractAll", "StringSplit", "Cast");
+      List.of(
+          "RLike",
+          "RegExpReplace",
+          "RegExpExtract",
+          "RegExpExtractAll",
+          "StringSplit",
+          "Cast",
+          "GetJsonObject",
+          "JsonToStructs");
 
   private final String label;
 

@@ -3,10 +3,12 @@ package dev.bellows.benchmarks.internal.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.benchmarks.internal.options.Options;
+import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Results;
 import dev.bellows.benchmarks.internal.timing.Run;
 import dev.bellows.benchmarks.internal.timing.Side;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -31,6 +33,36 @@ class JobsTest {
 
     assertThat(statements).hasSize(2).endsWith("select sum(hash(*)) from (select * from inferred)");
     assertThat(statements.get(0)).startsWith("create").contains("events_csv-5000-");
+  }
+
+  @Test
+  void everySizeOfDocumentHasAsManyBytes() {
+    List<Job> jobs = JobSuite.JSON.jobs(Options.parse(List.of("sizes")));
+
+    Map<String, Long> bytes = Map.of("100b", 100L, "10kb", 10_000L, "1mb", 1_000_000L);
+    assertThat(jobs).hasSize(12);
+    for (Job job : jobs) {
+      String size = job.work().name().replaceAll(".*_", "");
+      assertThat(job.table().orElseThrow().rows() * bytes.get(size)).isEqualTo(40_000_000);
+    }
+  }
+
+  @Test
+  void aDirtyFileIsParsedByItsJobAndReadAsTextByItsFloor() {
+    Job job = JobSuite.JSON.jobs(Options.parse(List.of("file_all_dirty"))).get(0);
+
+    assertThat(job.work().statements().get(0)).contains("using json", "all_dirty_lines-100000-");
+    assertThat(job.floor().statements().get(0)).contains("using text", "all_dirty_lines-100000-");
+  }
+
+  @ParameterizedTest
+  @EnumSource(JobSuite.class)
+  void noTwoTablesShareAName(JobSuite suite) {
+    List<Job> jobs = suite.jobs(Options.parse(List.of()));
+
+    assertThat(jobs.stream().flatMap(job -> job.table().stream()).distinct())
+        .extracting(Table::name)
+        .doesNotHaveDuplicates();
   }
 
   @Test
