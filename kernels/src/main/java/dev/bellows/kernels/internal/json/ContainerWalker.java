@@ -31,6 +31,9 @@ public final class ContainerWalker {
   private @Nullable Gap @Nullable [] buckets;
   private int gaps;
 
+  /** How many gaps one after the other have not been in the table. */
+  private int passedInARow;
+
   /** One that has ended a container, so that its followers begin one. */
   private Gap start = new Gap(Gap.NONE);
 
@@ -113,7 +116,11 @@ public final class ContainerWalker {
     if (!reader.read(previous, bytes, at, to)) {
       return Gap.NONE;
     }
-    Gap kept = read.length <= Spelling.LONGEST ? findOrKeep(stack, place, bytes, at) : null;
+    // Keys such as ids never come again. Once they have filled the table, a look-up seldom pays.
+    passedInARow = previous == read ? passedInARow + 1 : 0;
+    boolean mayBeKnown = gaps < MOST_GAPS || (passedInARow & 7) == 0 || read.stack != stack;
+    Gap kept =
+        mayBeKnown && read.length <= Spelling.LONGEST ? findOrKeep(stack, place, bytes, at) : null;
     if (kept != null && previous != read) {
       previous.lessLikely = previous.likely;
       previous.likely = kept;

@@ -40,8 +40,4 @@ public final class JsonKernels {
               WEIGHT + moreWeight);
         });
   }
-
-  public static <W extends Worker> Blueprint<W> blueprint(String why, Workers<W> workers) {
-    return blueprint(why, 0, () -> workers);
-  }
 }

@@ -64,13 +64,13 @@ public final class JsonPrinter {
           ? 0
           : NOT_AS_WRITTEN;
     }
-    int at = from;
-    int plain;
+    int at = from - Long.BYTES;
+    long marks;
     do {
-      plain = Words.firstMarked(Words.markFirst(Words.getPadded(bytes, at), '\\'));
-      at += plain;
-    } while (plain == Long.BYTES && at < to);
-    return at >= to ? 1 : NOT_AS_WRITTEN;
+      at += Long.BYTES;
+      marks = Words.markFirst(Words.getPadded(bytes, at), '\\');
+    } while (marks == 0 && at + Long.BYTES < to);
+    return at + Words.firstMarked(marks) >= to ? 1 : NOT_AS_WRITTEN;
   }
 
   /** The {@linkplain #setText text} as Spark's string, or null if it is spoiled. */
@@ -133,10 +133,16 @@ public final class JsonPrinter {
       long marks =
           Words.markFirst(word, '\\')
               | (escaping == Escaping.WITH_PAIRS ? Utf8.markLeadsOfPairs(word) : 0);
+      if (marks == 0 && at + Long.BYTES <= to) {
+        // The next load need not wait for this word's marks.
+        out.addWord(word, Long.BYTES);
+        at += Long.BYTES;
+        continue;
+      }
       int plain = Math.min(Words.firstMarked(marks), to - at);
       out.addWord(word, plain);
       at += plain;
-      if (marks != 0 && at < to) {
+      if (at < to) {
         at = addSpecial(bytes, at, to, escaping);
       }
     }

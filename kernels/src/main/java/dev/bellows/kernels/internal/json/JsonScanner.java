@@ -54,7 +54,9 @@ public final class JsonScanner {
 
   private int keysLeft = MOST_KEPT_KEYS;
 
-  // Where the last escape, and the last run of text with a supplementary character, began.
+  private boolean checksUtf8 = true;
+
+  // Where the last escape began, and the last run of text that may hold a supplementary character.
   private int lastEscape = -1;
   private int lastPair = -1;
 
@@ -64,6 +66,14 @@ public final class JsonScanner {
   public JsonScanner(ScannerChoice stops, Allowance scratch) {
     this.stops = stops;
     containers = new ContainerWalker(this, null, null, scratch);
+  }
+
+  /**
+   * For functions that repair invalid UTF-8, so that it only matters in what they return. From now
+   * on the scanner checks only the UTF-8 of keys, and its caller that of each value which it reads.
+   */
+  public void ignoreUtf8OfValues() {
+    checksUtf8 = false;
   }
 
   /** Whether a {@link KeyFinder} may keep one more key that it was not asked for. */
@@ -158,10 +168,12 @@ public final class JsonScanner {
   /** Jackson's releases differ on a key that escapes half of a surrogate pair, so that fails. */
   public int skipKey(byte[] bytes, int at, int to) {
     int end = peek(bytes, at, to) == '"' ? skipString(bytes, at, to) : FAILED;
-    return end - at > LONGEST_KEY
-            || (hasEscape(at) && end != FAILED && Escapes.hasSurrogate(bytes, at, end))
-        ? FAILED
-        : end;
+    boolean fails =
+        end == FAILED
+            || end - at > LONGEST_KEY
+            || (hasEscape(at) && Escapes.hasSurrogate(bytes, at, end))
+            || (hasPair(at) && !Utf8.isValid(bytes, at, end));
+    return fails ? FAILED : end;
   }
 
   /** From the end of a key to the start of its value. */
@@ -205,16 +217,15 @@ public final class JsonScanner {
 
   /** Takes in the ASCII between such characters too, since they seldom come alone. */
   private int skipBeyondAscii(byte[] bytes, int from, int to) {
-    int at = from;
-    int plain;
+    int at = from - Long.BYTES;
+    long marks;
     do {
-      long word = Words.getPadded(bytes, at);
-      // Each byte beyond ASCII becomes 0x7F, which is no stop.
-      long wide = word & Words.TOP_BITS;
-      plain = Words.firstMarked(StringStop.markFirst((word ^ wide) | (wide - (wide >>> 7))));
-      at += plain;
-    } while (plain == Long.BYTES && at < to);
-    int widest = at < to ? Utf8.classify(bytes, from, at) : Utf8.INVALID;
+      at += Long.BYTES;
+      marks = StringStop.markFirstInAscii(Words.getPadded(bytes, at));
+    } while (marks == 0 && at < to);
+    at += Words.firstMarked(marks);
+    int widest =
+        at >= to ? Utf8.INVALID : checksUtf8 ? Utf8.classify(bytes, from, at) : Utf8.SUPPLEMENTARY;
     lastPair = widest == Utf8.SUPPLEMENTARY ? from : lastPair;
     return widest == Utf8.INVALID ? FAILED : at;
   }

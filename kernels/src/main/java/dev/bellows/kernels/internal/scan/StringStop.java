@@ -22,6 +22,11 @@ public record StringStop() implements Needle {
         & TOP_BITS;
   }
 
+  /** The same without the bytes beyond ASCII, from which nothing is borrowed. */
+  public static long markFirstInAscii(long word) {
+    return markFirst(word) & ~word;
+  }
+
   @Override
   public String name() {
     return "string stop";

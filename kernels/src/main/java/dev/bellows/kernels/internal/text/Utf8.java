@@ -43,6 +43,10 @@ public final class Utf8 {
     return (seen & Words.TOP_BITS) == 0 ? ASCII : Utf8Validator.classify(bytes, from, to);
   }
 
+  public static boolean isValid(byte[] bytes, int from, int to) {
+    return classify(bytes, from, to) != INVALID;
+  }
+
   /** Passes blocks of 32 ASCII bytes, but never the row's last byte. */
   static int skipAsciiBlocks(byte[] bytes, int from, int to) {
     int at = from;

@@ -102,11 +102,16 @@ final class Differential {
       expect("the finder's end", row, findKeys(bytes, from, to, found), end);
     }
     boolean isSliced = slicer.run(bytes, from, to) != Worker.DECLINED;
-    if (end == JsonScanner.FAILED) {
-      expect("an answer for the paths", row, isSliced, false);
-      return false;
-    }
     try {
+      if (isSliced) {
+        // Spark repairs the UTF-8 of a document before it looks for a path.
+        String repaired = containerIn(new String(row, UTF_8));
+        expect("a container under the paths", row, repaired != null, true);
+        checkPieces(row, JACKSON.readTree(repaired));
+      }
+      if (end == JsonScanner.FAILED) {
+        return false;
+      }
       expect("the keys", row, found, keysOf(container));
       printer.setText(bytes, start, end);
       if (!printer.out.isSpoiled()) {
@@ -119,9 +124,6 @@ final class Differential {
             row,
             copy.contains("Infinity") || copy.contains("\\uD"),
             true);
-      }
-      if (isSliced) {
-        checkPieces(row, JACKSON.readTree(container));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -6,6 +6,7 @@ import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.json.PathOracle;
 import dev.bellows.analyzer.internal.json.PathStep;
 import dev.bellows.kernels.internal.Blueprint;
+import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.json.JsonKernels;
 import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.shape.PieceWriter;
@@ -29,8 +30,7 @@ public final class PathKernels {
     return PathOracle.judge(path)
         .map(
             steps ->
-                JsonKernels.blueprint(
-                    FINDS, (scanner, scratch) -> new PathWriter(steps, scanner, scratch)));
+                blueprint(FINDS, (scanner, scratch) -> new PathWriter(steps, scanner, scratch)));
   }
 
   /** One pass for several admitted paths. Piece {@code i} is for the writer of path {@code i}. */
@@ -40,7 +40,7 @@ public final class PathKernels {
             .map(path -> PathWriter.untilEach(requireNonNull(PathOracle.judge(path).product())))
             .toList();
     return Verdict.compatible(
-        JsonKernels.blueprint(
+        blueprint(
             FINDS,
             (scanner, scratch) ->
                 new PathSlicer(starts, scanner, new JsonPrinter(scanner, scratch), scratch)));
@@ -48,16 +48,27 @@ public final class PathKernels {
 
   public static Verdict<Blueprint<TreeParser>> jsonTuple(List<String> names) {
     return Verdict.compatible(
-        JsonKernels.blueprint(
-            FINDS, (scanner, scratch) -> new TupleParser(names, scanner, scratch)));
+        blueprint(FINDS, (scanner, scratch) -> new TupleParser(names, scanner, scratch)));
   }
 
   public static Verdict<Blueprint<ValueParser>> jsonArrayLength() {
-    return Verdict.compatible(
-        JsonKernels.blueprint(WALKS, (scanner, scratch) -> new ElementCounter(scanner)));
+    return Verdict.compatible(blueprint(WALKS, (scanner, scratch) -> new ElementCounter(scanner)));
   }
 
   public static Verdict<Blueprint<TreeParser>> jsonObjectKeys() {
-    return Verdict.compatible(JsonKernels.blueprint(WALKS, KeyLister::new));
+    return Verdict.compatible(blueprint(WALKS, KeyLister::new));
+  }
+
+  /** Spark decodes a document for these functions, and repairs its UTF-8. */
+  private static <W extends Worker> Blueprint<W> blueprint(
+      String why, JsonKernels.Workers<W> workers) {
+    return JsonKernels.blueprint(
+        why,
+        0,
+        () ->
+            (scanner, scratch) -> {
+              scanner.ignoreUtf8OfValues();
+              return workers.newWorker(scanner, scratch);
+            });
   }
 }

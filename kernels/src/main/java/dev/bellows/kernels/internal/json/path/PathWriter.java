@@ -6,6 +6,7 @@ import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Slicer;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +46,9 @@ final class PathWriter extends PieceWriter {
   @Override
   public int runOnPiece(byte[] bytes, int from, int to) {
     boolean found = true;
-    if (wildcards == null) {
+    if (!Utf8.isValid(bytes, from, to)) {
+      return DECLINED;
+    } else if (wildcards == null) {
       int quotes = JsonPrinter.quotesAroundText(bytes, from, to);
       if (quotes != JsonPrinter.NOT_AS_WRITTEN) {
         return answerPart(from + quotes, to - quotes);

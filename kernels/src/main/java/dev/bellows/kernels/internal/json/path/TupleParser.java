@@ -6,6 +6,7 @@ import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TreeParser;
+import dev.bellows.kernels.internal.text.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,10 @@ final class TupleParser extends TreeParser {
 
     for (int i = 0; i < count; i++) {
       if (bounds[2 * i] != Slicer.NULL_BOUND) {
-        fields[i] = printer.textOf(bytes, from + bounds[2 * i], from + bounds[2 * i + 1], values());
+        int start = from + bounds[2 * i];
+        int end = from + bounds[2 * i + 1];
+        fields[i] =
+            Utf8.isValid(bytes, start, end) ? printer.textOf(bytes, start, end, values()) : null;
         if (fields[i] == null) {
           return DECLINED;
         }

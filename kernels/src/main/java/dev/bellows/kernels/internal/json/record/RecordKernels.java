@@ -93,8 +93,12 @@ public final class RecordKernels {
           ReaderKernels.of(time.target(), time.format(), time.zone(), time.locale());
       Refusal refusal = verdict.level().refusal().orElse(null);
       if (refusal != null) {
-        // Its place and its rewrite are the format's, which is not what is shown.
-        return new Refusal(refusal.code(), refusal.message());
+        // The reason may quote the format, which is redacted where it is shown by itself.
+        return new Refusal(
+            refusal.code(),
+            "No kernel reads a "
+                + time.target()
+                + " with these options; the line of that type says why.");
       }
       times.put(time, requireNonNull(verdict.product()));
     }

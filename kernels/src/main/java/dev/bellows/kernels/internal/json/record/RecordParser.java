@@ -52,8 +52,7 @@ public final class RecordParser extends TreeParser {
   @Override
   public int run(byte[] bytes, int from, int to) {
     int at = scanner.begin(bytes, from, to);
-    if (at == FAILED
-        || (dialect.decodesAhead() && Utf8.classify(bytes, from, to) == Utf8.INVALID)) {
+    if (at == FAILED || (dialect.decodesAhead() && !Utf8.isValid(bytes, from, to))) {
       return DECLINED;
     } else if (at == to) {
       return answer(values().rows());

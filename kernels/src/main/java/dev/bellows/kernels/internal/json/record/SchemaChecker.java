@@ -78,9 +78,7 @@ public final class SchemaChecker extends Worker {
   @Override
   public int run(byte[] bytes, int from, int to) {
     int at = scanner.begin(bytes, from, to);
-    if (at == FAILED
-        || ofObjects == NOTHING
-        || (decodesAhead && Utf8.classify(bytes, from, to) == Utf8.INVALID)) {
+    if (at == FAILED || ofObjects == NOTHING || (decodesAhead && !Utf8.isValid(bytes, from, to))) {
       return DECLINED;
     }
     int first = peek(bytes, at, to);
