@@ -71,6 +71,15 @@ class ReadersIT {
   }
 
   @Test
+  void jsonKernelsReadTheTimesOfTheirRecords() {
+    String types = "STRUCT<INT, TIMESTAMP, TIMESTAMP_NTZ, DATE>";
+
+    assertThat(List.of("JSON records as " + types, "from_json as " + types))
+        .allSatisfy(text -> assertThat(kernelRows(text)).as(text).isGreaterThan(ROWS / 4));
+    assertThat(kernelRows("JSON inference with inferTimestamp")).isGreaterThan(ROWS);
+  }
+
+  @Test
   void aSmallFileBuildsNoKernel() {
     assertThat(results.total("stockRows", timestamps(ReadersJob.SMALL))).isEqualTo(ROWS);
     assertThat(results.events("Verdict", timestamps(ReadersJob.SMALL)))
@@ -125,10 +134,15 @@ class ReadersIT {
     assertThat(results.get("explain no times")).contains("FileScan").doesNotContain("Bellows");
     assertThat(results.get("explain from_csv")).contains("kernel (cast): TIMESTAMP_NTZ in CSV");
     assertThat(results.get("explain from_json"))
-        .contains("kernel (format): DATE in JSON as M/d/yyyy");
+        .contains("kernel (json): from_json as STRUCT<INT, TIMESTAMP, TIMESTAMP_NTZ, DATE>")
+        .doesNotContain("DATE in JSON");
+    assertThat(results.get("explain refused from_json"))
+        .contains(
+            "Spark: from_json as", "JSON_OPTION", "kernel (format): DATE in JSON as M/d/yyyy");
     assertThat(results.get("explain locale"))
         .contains(
             "BatchScan",
+            "Spark: JSON records as",
             "Spark: TIMESTAMP in JSON",
             "FORMAT_LOCALE_DATA",
             "kernel (format): DATE in JSON");
@@ -150,11 +164,7 @@ class ReadersIT {
   }
 
   private static long kernelRows(String expression) {
-    return results.total(
-        "kernelRows",
-        event ->
-            event.getString("function").equals("reader")
-                && event.getString("expression").equals(expression));
+    return results.total("kernelRows", event -> event.getString("expression").equals(expression));
   }
 
   private static String timestamps(Style style) {

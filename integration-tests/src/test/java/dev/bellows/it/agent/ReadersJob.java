@@ -17,6 +17,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -28,6 +29,7 @@ import org.apache.spark.sql.catalyst.util.DefaultDateFormatter;
 import org.apache.spark.sql.catalyst.util.DefaultTimestampFormatter;
 import org.apache.spark.sql.catalyst.util.Iso8601DateFormatter;
 import org.apache.spark.sql.catalyst.util.Iso8601TimestampFormatter;
+import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import scala.collection.immutable.Map$;
@@ -61,7 +63,9 @@ public final class ReadersJob {
   static final int ROWS = 200;
   static final int FILES = 40;
 
+  private static final String FIELDS = "id INT, ts TIMESTAMP, ntz TIMESTAMP_NTZ, day DATE";
   private static final List<String> SOURCES = List.of("csv", "json");
+  private static final List<String> OF_RECORDS = List.of("from_json", "read_json", "infer_json");
 
   private final SparkSession spark = SparkSession.builder().getOrCreate();
   private final ReaderFiles files = new ReaderFiles();
@@ -130,6 +134,10 @@ public final class ReadersJob {
       set("spark.sql.timestampType", "TIMESTAMP_LTZ");
     }
 
+    String records = files.write("json", US, MUTATED, ROWS);
+    Column parsed = functions.from_json(functions.col("value"), FIELDS, US.options());
+    compare("rows of from_json with formats", () -> spark.read().text(records).select(parsed));
+
     set("spark.bellows.reader.enabled", "false");
     read("csv", TURNED_OFF).load(files.write("csv", TURNED_OFF, CLEAN, ROWS)).collectAsList();
     set("spark.bellows.reader.enabled", "true");
@@ -167,6 +175,12 @@ public final class ReadersJob {
           "explain from_" + source,
           "explain select " + call(source) + " from (select bad value from us)");
     }
+    Jobs.printRows(
+        spark,
+        "explain refused from_json",
+        "explain select "
+            + call("json").replace("map(", "map('allowComments', 'true', ")
+            + " from (select bad value from us)");
     set("spark.sql.sources.useV1SourceList", "");
     read("json", GERMAN)
         .option("locale", "de-DE")
@@ -179,8 +193,8 @@ public final class ReadersJob {
   }
 
   private static String call(String source) {
-    return "from_%s(value, 'id INT, ts TIMESTAMP, ntz TIMESTAMP_NTZ, day DATE', map('timestampFormat', '%s', 'dateFormat', '%s'))"
-        .formatted(source, US.formats().get(0), US.formats().get(2));
+    return "from_%s(value, '%s', map('timestampFormat', '%s', 'dateFormat', '%s'))"
+        .formatted(source, FIELDS, US.formats().get(0), US.formats().get(2));
   }
 
   /** Threads may share Spark's inference, and so its formatters, but not their guards. */
@@ -237,11 +251,20 @@ public final class ReadersJob {
         .option("inferTimestamp", true);
   }
 
-  /** Prints the first line of the outcome if both have it, and otherwise where they differ. */
+  /** A JSON reader's formatters have guards only where no kernel takes its records. */
   private void compare(String name, Supplier<Dataset<Row>> query) {
     boolean collects = !name.startsWith("schema");
     List<String> stock = outcome(query, collects, false);
-    List<String> agent = outcome(query, collects, true);
+    printOutcome(name, stock, outcome(query, collects, true));
+    if (name.contains("json")) {
+      OF_RECORDS.forEach(function -> set("spark.bellows." + function + ".enabled", "false"));
+      printOutcome(name + " by field", stock, outcome(query, collects, true));
+      OF_RECORDS.forEach(function -> spark.conf().unset("spark.bellows." + function + ".enabled"));
+    }
+  }
+
+  /** Prints the first line of the outcome if both have it, and otherwise where they differ. */
+  private static void printOutcome(String name, List<String> stock, List<String> agent) {
     Jobs.print(
         name,
         () ->

@@ -149,7 +149,7 @@ class LayersIT {
     "table, instrument attach",
     "codegen, instrument",
     "interpreted, instrument",
-    "plan, instrument canary codegen interpreted explain",
+    "plan, instrument canary codegen interpreted reader explain",
     "reader, instrument",
     "runtime, instrument canary codegen interpreted explain metrics plan reader table cluster"
   })
