@@ -10,6 +10,7 @@ import static dev.bellows.it.generated.Call.Type.TIME;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Calls of each function that Bellows takes, but for the tests of {@link Conditions}. Their
@@ -17,6 +18,10 @@ import java.util.function.Supplier;
  * has seen many rows.
  */
 final class Calls {
+  private static final int KINDS = 26;
+  private static final List<String> PATHS =
+      List.of("$", "$.a", "$.k", "$.o", "$.o.a[1]", "$.b[0].c", "$.b[*].c", "$[0].a", "$[*].k");
+
   private final Dice dice;
   private final Scope scope;
 
@@ -25,16 +30,29 @@ final class Calls {
 
   private final String usualPattern;
 
+  /** Likewise for paths, which share a pass. */
+  private final Supplier<String> usualDocument;
+
   Calls(Dice dice, Scope scope) {
     this.dice = dice;
     this.scope = scope;
     usualLine = scope.line();
     usualPattern = dice.pick(Values.PATTERNS);
+    usualDocument = scope.subject(Column.DOCUMENT);
   }
 
   /** A call that throws, if at all, only on a malformed value. */
   Call any() {
-    return switch (dice.below(20)) {
+    return ofKind(dice.below(KINDS));
+  }
+
+  /** Such a call of each function. */
+  List<Call> ofEachKind() {
+    return IntStream.range(0, KINDS).mapToObj(this::ofKind).toList();
+  }
+
+  private Call ofKind(int kind) {
+    return switch (kind) {
       case 0, 1 -> extract(group());
       case 2 -> extractAll(group());
       case 3 -> replace(dice.pick("'#'", "'<$1>'", "'$2$0', 3", scope.name(Column.NUMBER)));
@@ -52,18 +70,32 @@ final class Calls {
       case 16 -> Call.of(TEXT, "from_unixtime(@ * 86413, " + printFormat() + ")", scope::id);
       case 17 -> parseUrl();
       case 18 -> map();
-      default -> record();
+      case 19, 20 -> path();
+      case 21 -> Call.of(NUMBER, "json_array_length(@)", document());
+      case 22 -> Call.of(ARRAY, "json_object_keys(@)", document());
+      case 23 -> fromJson(dice.pick("", "", ", map('mode', 'PERMISSIVE')"));
+      case 24 -> record("from_csv(concat('1,', @)");
+      default -> record("from_json(concat('{\"t\":\"', @, '\"}')");
     };
+  }
+
+  Call path() {
+    String path =
+        dice.oneIn(12)
+            ? dice.pick("'$..a'", "concat('$.b[', " + scope.id() + " % 2, ']')")
+            : "'" + dice.pick(PATHS) + "'";
+    return Call.of(TEXT, "get_json_object(@, " + path + ")", document());
   }
 
   /** A call that throws on some rows, or does so in ANSI mode. */
   Call throwing() {
-    return switch (dice.below(12)) {
+    return switch (dice.below(13)) {
       case 0 -> extract(9);
       case 1, 2, 3, 4, 5 -> extractAll(9);
       case 6 -> replace(dice.pick("'$9'", "'$'"));
       case 7, 8 -> map();
       case 9 -> split().inside(TEXT, dice.pick("@[3]", "element_at(@, -4)", "element_at(@, 0)"));
+      case 10 -> fromJson(", map('mode', 'FAILFAST')");
       default ->
           dice.pick(
                   List.<Supplier<Call>>of(
@@ -147,8 +179,7 @@ final class Calls {
   }
 
   /** A record of CSV or JSON with a time in its field {@code t}. */
-  private Call record() {
-    String text = dice.pick("from_csv(concat('1,', @)", "from_json(concat('{\"t\":\"', @, '\"}')");
+  private Call record(String text) {
     String type = dice.pick("timestamp", "timestamp", "timestamp_ntz", "date");
     String options =
         dice.pick(
@@ -158,6 +189,24 @@ final class Calls {
             "'timestampFormat', '@', 'dateFormat', '@'".replace("@", Values.TIME_FORMAT));
     String call = text + ", 'k int, t " + type + "', map(" + options + "))";
     return Call.of(STRUCT, call, scope.subject(Column.TIME_TEXT));
+  }
+
+  private Call fromJson(String options) {
+    String call = "from_json(@, '%s'" + options + ")";
+    String fields =
+        dice.pick(
+            "a string, k int, t timestamp",
+            "k decimal(5,2), b array<struct<c:string>>, o struct<a:array<string>>, t date",
+            "t timestamp_ntz, k double, _corrupt_record string");
+    return switch (dice.below(5)) {
+      case 0 -> Call.of(MAP, call.formatted("map<string,string>"), document());
+      case 1 -> Call.of(ARRAY, call.formatted("array<string>"), document());
+      default -> Call.of(STRUCT, call.formatted(fields), document());
+    };
+  }
+
+  private Supplier<String> document() {
+    return dice.oneIn(5) ? scope.subject(Column.DOCUMENT) : usualDocument;
   }
 
   private Supplier<String> line() {

@@ -10,6 +10,7 @@ enum Column {
   TIME_TEXT("d", "string"),
   URL("url", "string"),
   PAIRS("m", "string"),
+  DOCUMENT("j", "string"),
   PATTERN("p", "string"),
   TIMESTAMP("ts", "timestamp"),
   LOCAL_TIMESTAMP("ntz", "timestamp_ntz"),

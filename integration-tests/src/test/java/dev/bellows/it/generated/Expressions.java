@@ -26,10 +26,11 @@ final class Expressions {
   /** Expressions that an operator evaluates side by side. */
   List<Call> columns() {
     List<Call> columns = new ArrayList<>();
-    switch (dice.below(10)) {
+    switch (dice.below(11)) {
       case 0, 1 -> columns.addAll(flags());
       case 2, 3, 4 -> columns.addAll(behindGates(dice.oneIn(4) ? calls.any() : calls.throwing()));
       case 5 -> columns.addAll(uses(calls.any()));
+      case 6 -> columns.addAll(several(2, 6, calls::path));
       default -> columns.addAll(several(3, 6, this::any));
     }
     columns.addAll(several(0, 1, this::any));
@@ -154,7 +155,7 @@ final class Expressions {
           dice.oneIn(6)
               ? call.inside(NUMBER, "size(@)")
               : call.inside(TEXT, dice.pick("@['a']", "@['b']", "element_at(@, 'a')", "@['z']"));
-      case STRUCT -> call.inside(TIME, "@.t");
+      case STRUCT -> dice.oneIn(3) ? call.inside(NUMBER, "@.k") : call.inside(TIME, "@.t");
       case TEXT, NUMBER, BOOLEAN, TIME -> call;
     };
   }

@@ -83,6 +83,15 @@ class GeneratedQueriesIT {
         .isEmpty();
   }
 
+  @Test
+  void theDocumentsHaveSparksSchema() {
+    List<String> schemas = stock.outcome().lines(QueriesJob.SCHEMA);
+
+    assertThat(schemas).hasSize(2).allMatch(schema -> schema.contains("ARRAY<STRUCT<"));
+    assertThat(byDefault.outcome().lines(QueriesJob.SCHEMA)).isEqualTo(schemas);
+    assertThat(forced.outcome().lines(QueriesJob.SCHEMA)).isEqualTo(schemas);
+  }
+
   /** A sample or a fallback would hide a fault from the comparison. */
   @Test
   void theAgentFindsNoFaultOfItsOwn() {
@@ -114,7 +123,7 @@ class GeneratedQueriesIT {
     assertThat(forced.functionsWith("kernelRows")).containsAll(functions);
     assertThat(byDefault.functionsWith("kernelRows")).containsAll(functions);
     assertThat(forced.functionsWith("sharedRows"))
-        .contains("rlike", "like", "regexp_extract", "split");
+        .contains("rlike", "like", "regexp_extract", "split", "get_json_object");
   }
 
   private static List<Query> where(Predicate<List<String>> sparksAnswer) {

@@ -16,6 +16,8 @@ import org.apache.spark.sql.SparkSession;
  * query's number, the number of queries and Spark's major version.
  */
 public final class QueriesJob {
+  static final String SCHEMA = "SCHEMA ";
+
   private QueriesJob() {}
 
   public static void main(String[] args) throws IOException {
@@ -24,6 +26,9 @@ public final class QueriesJob {
     int end = first + Integer.parseInt(args[2]);
     SparkSession spark = start();
     Tables.create(spark);
+    System.out.println(SCHEMA + Tables.inferredSchema(spark));
+    Builds.await();
+    System.out.println(SCHEMA + Tables.inferredSchema(spark));
     for (int number = first; number < end; number++) {
       Query query = Query.of(seed, number, Integer.parseInt(args[3]));
       query.settings().forEach(spark.conf()::set);

@@ -25,10 +25,19 @@ record Query(long seed, int number, boolean large, Map<String, String> settings,
         "spark.sql.legacy.timeParserPolicy",
         dice.oneIn(5) ? dice.pick("EXCEPTION", "EXCEPTION", "LEGACY") : "CORRECTED");
 
-    boolean large = dice.oneIn(6);
-    boolean wellFormed = large ? !dice.oneIn(8) : dice.below(8) < (ansi ? 5 : 1);
-    Source source = Source.draw(dice, dice.pick(large ? Tables.LARGE : Tables.SMALL), wellFormed);
-    String sql = new Select(dice, source, large).sql();
+    boolean large = number == 0 || dice.oneIn(6);
+    String sql;
+    if (number == 0) {
+      // Chance alone would leave some function too few rows to earn a kernel.
+      settings.put("spark.sql.ansi.enabled", "false");
+      settings.put("spark.sql.mapKeyDedupPolicy", "LAST_WIN");
+      settings.put("spark.sql.legacy.timeParserPolicy", "CORRECTED");
+      sql = new Select(dice, Source.plain(dice, "large_json"), large).ofEachFunction();
+    } else {
+      boolean wellFormed = large ? !dice.oneIn(8) : dice.below(8) < (ansi ? 5 : 1);
+      String table = dice.pick(large ? Tables.LARGE : Tables.SMALL);
+      sql = new Select(dice, Source.draw(dice, table, wellFormed), large).sql();
+    }
     return new Query(
         seed,
         number,

@@ -31,6 +31,15 @@ final class Scope {
     return scope;
   }
 
+  /** The columns of the only table, each under its own name alone. */
+  static Scope plain(Dice dice) {
+    Scope scope = new Scope(dice, false, false);
+    for (Column column : Column.values()) {
+      scope.names.put(column, List.of(column.sqlName));
+    }
+    return scope;
+  }
+
   /** The columns of one side of a join whose other side has the same. */
   static Scope qualified(Dice dice, String relation) {
     Scope scope = new Scope(dice, dice.oneIn(2), dice.oneIn(10));

@@ -34,6 +34,14 @@ final class Select {
         : "with " + String.join(", ", source.ctes()) + " " + select;
   }
 
+  /** One row that depends on every value of every function. */
+  String ofEachFunction() {
+    List<String> columns = new ArrayList<>();
+    source.extras().forEach(extra -> columns.add("sum(hash(" + extra + "))"));
+    new Calls(dice, scope).ofEachKind().forEach(call -> columns.add(aggregated(call)));
+    return select(columns, "");
+  }
+
   /** Large tables are where each function earns its kernels under default settings. */
   private List<Call> calls() {
     return large && !dice.oneIn(4) ? expressions.plainCalls() : expressions.columns();

@@ -16,20 +16,29 @@ import java.util.List;
 record Source(List<String> ctes, String hint, String from, Scope scope, List<String> extras) {
   /** With {@code wellFormed}, it leaves out the rows that hold malformed values. */
   static Source draw(Dice dice, String table, boolean wellFormed) {
-    String rows =
-        wellFormed
-            ? "(select * from " + table + " where id % 4 < " + Values.MALFORMED + ")"
-            : table;
+    String rows = wellFormed ? wellFormed(table) : table;
     Source source = new Source(List.of(), "", rows + " t", Scope.of(dice, "t"), List.of());
-    return switch (dice.below(12)) {
+    return switch (dice.below(14)) {
       case 0, 1 -> source.inSubquery(dice);
       case 2, 3 -> source.inSubquery(dice).inCte();
       case 4 -> source.joinedToItsLike(dice);
       case 5 -> source.joinedToRules(dice);
       case 6 -> source.inSubquery(dice).joinedToRules(dice);
       case 7 -> source.exploded();
+      case 8, 9 -> source.withTuple(dice);
       default -> source;
     };
+  }
+
+  /** The well-formed rows of a table, with a tuple, and with no false promise about NULL. */
+  static Source plain(Dice dice, String table) {
+    String view = " t lateral view json_tuple(j, 'a', 'k') v as v0, v1";
+    return new Source(
+        List.of(), "", wellFormed(table) + view, Scope.plain(dice), List.of("v0", "v1"));
+  }
+
+  private static String wellFormed(String table) {
+    return "(select * from " + table + " where id % 4 < " + Values.MALFORMED + ")";
   }
 
   /** The subquery gives the line a second name, and Spark merges its expressions with the outer. */
@@ -77,6 +86,17 @@ record Source(List<String> ctes, String hint, String from, Scope scope, List<Str
     String strategy = dice.pick("broadcast", "broadcast", "merge", "shuffle_hash");
     Scope rules = scope.with(Column.PATTERN, List.of("rule", "r.rule"));
     return new Source(ctes, "/*+ " + strategy + "(r) */ ", from + join, rules, extras);
+  }
+
+  /** The first value of the tuple is at times the line. */
+  private Source withTuple(Dice dice) {
+    String names =
+        dice.pick("'a', 'k', 'o'", "'a', 'k', 'o'", "'t', 'b', 't'", "'a', 'z', string(null)");
+    String view =
+        " lateral view json_tuple(%s, %s) v as v0, v1, v2"
+            .formatted(scope.subject(Column.DOCUMENT).get(), names);
+    Scope all = dice.oneIn(3) ? scope.with(Column.LINE, List.of("v0", "v.v0")) : scope;
+    return new Source(ctes, hint, from + view, all, List.of("v0", "v1", "v2"));
   }
 
   private Source exploded() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -25,7 +26,7 @@ final class Tables {
       List.of("dictionary", "plain", "orc", "csv", "json", "text", "cached");
 
   /** One pass over these earns a kernel under default settings, with rows to spare. */
-  static final List<String> LARGE = List.of("large_dictionary", "large_plain");
+  static final List<String> LARGE = List.of("large_dictionary", "large_plain", "large_json");
 
   /** Returns its argument, and is declared never to return NULL. */
   static final String NEVER_NULL = "never_null";
@@ -46,6 +47,7 @@ final class Tables {
     Tables tables = new Tables(spark);
     Dataset<Row> large = tables.store("large_dictionary", tables.rows(), "parquet", Map.of());
     tables.store("large_plain", large, "parquet", NO_DICTIONARY);
+    tables.store("large_json", large, "json", Map.of());
     Dataset<Row> small = large.where("id < " + SMALL_ROWS);
     tables.store("dictionary", small, "parquet", Map.of());
     tables.store("plain", small, "parquet", NO_DICTIONARY);
@@ -57,6 +59,14 @@ final class Tables {
 
     UDF1<String, String> same = text -> text;
     spark.udf().register(NEVER_NULL, functions.udf(same, DataTypes.StringType).asNonNullable());
+  }
+
+  /** The schema that Spark infers for a large table's well-formed documents. */
+  static String inferredSchema(SparkSession spark) {
+    String documents =
+        "select %s from large_plain where id %% 4 < %d"
+            .formatted(Column.DOCUMENT.sqlName, Values.MALFORMED);
+    return spark.read().json(spark.sql(documents).na().drop().as(Encoders.STRING())).schema().sql();
   }
 
   /** Values come as binary, since a Java string cannot hold invalid UTF-8. */

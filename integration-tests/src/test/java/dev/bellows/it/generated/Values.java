@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -79,6 +81,7 @@ public final class Values {
       case TIME_TEXT -> timeText();
       case URL -> url();
       case PAIRS -> pairs();
+      case DOCUMENT -> document();
       case PATTERN -> dice.pick(PATTERNS);
       case TIMESTAMP, LOCAL_TIMESTAMP -> time().format(TIME) + dice.pick("", ".5", ".000123");
       case DATE -> time().toLocalDate().toString();
@@ -140,6 +143,39 @@ public final class Values {
   private String pairs() {
     String pairs = "a=" + dice.below(50) + dice.pick("", "&b=" + dice.pick(WORDS), "&b");
     return odd ? dice.pick(pairs + "&a=again", "", "&", "=", "a=b=c", pairs) : pairs;
+  }
+
+  /** An object with some of the keys a, b, k, o and t, or at times an array. */
+  private String document() {
+    List<String> members = new ArrayList<>();
+    members.add("\"a\":" + scalar());
+    members.add("\"b\":[" + dice.several(0, 3, ",", () -> "{\"c\":" + scalar() + "}") + "]");
+    members.add("\"k\":" + number());
+    members.add("\"o\": {\"a\": [" + dice.several(0, 3, ", ", this::scalar) + "]}");
+    members.add("\"t\":\"" + timeText() + "\"");
+    Collections.rotate(members, dice.oneIn(5) ? dice.below(members.size()) : 0);
+    String inside = String.join(",", members.subList(dice.below(4) / 3, members.size()));
+    String object = "{" + inside + "}";
+    if (!odd) {
+      return dice.oneIn(4) ? "[" + dice.several(0, 3, ",", () -> object) + "]" : object;
+    }
+    return dice.pick(
+        object,
+        object + " tail",
+        object.replace('"', '\''),
+        object.substring(0, dice.below(object.length())),
+        "{" + inside + ",}",
+        "{\"a\":null," + inside + ",\"k\":null}",
+        "{\"\\u0061\":\"\\ud83d\"," + inside + "}",
+        "[" + object + ",null]",
+        scalar(),
+        " ");
+  }
+
+  private String scalar() {
+    return dice.oneIn(2)
+        ? "\"" + dice.pick(WORDS) + dice.pick("", "", "\\n\\\"", "\\u00e9\\/") + "\""
+        : dice.pick("7", "-0", "2.50", "1e2", "12345678901234567890", "true", "null");
   }
 
   /** Inserts the first two bytes of a character of three. */
