@@ -9,10 +9,14 @@ import dev.bellows.agent.internal.shaded.kernels.internal.Allowance;
 import dev.bellows.agent.internal.shaded.kernels.internal.Blueprint;
 import dev.bellows.agent.internal.shaded.kernels.internal.Kernel;
 import dev.bellows.agent.internal.shaded.kernels.internal.Worker;
+import dev.bellows.agent.internal.shaded.kernels.internal.json.record.JsonType;
 import dev.bellows.agent.internal.shaded.kernels.internal.shape.Slicer;
+import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonInferenceSpec;
+import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.Spec;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
@@ -35,8 +39,28 @@ public final class FaultyKernels {
       // Never wrong, since it never answers.
       case "split" ->
           Verdict.compatible(kernel(row -> Worker.DECLINED).wrapping(FaultyKernels::slicing));
+      case "read_json" -> withFieldsSwapped((JsonRecordSpec) spec).judge();
+      case "infer_json" -> withoutFormats((JsonInferenceSpec) spec).judge();
       default -> throw new NoSuchMethodError(spec.function().name());
     };
+  }
+
+  /** The canary's schema has no field of this name. */
+  private static Spec withFieldsSwapped(JsonRecordSpec spec) {
+    JsonType.Struct schema = (JsonType.Struct) spec.schema();
+    return schema.names().equals(List.of("left", "right"))
+        ? new JsonRecordSpec(
+            new JsonType.Struct(List.of("right", "left"), schema.parts()), spec.dialect())
+        : spec;
+  }
+
+  /** The canary infers no times. */
+  private static Spec withoutFormats(JsonInferenceSpec spec) {
+    return new JsonInferenceSpec(
+        spec.times().stream()
+            .map(time -> new JsonType.Time(time.target(), null, time.zone(), time.locale()))
+            .toList(),
+        spec.decodesAhead());
   }
 
   /** A pattern's first word chooses its fault. */

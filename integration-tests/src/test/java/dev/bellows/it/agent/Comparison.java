@@ -3,6 +3,7 @@ package dev.bellows.it.agent;
 import dev.bellows.it.Answers;
 import dev.bellows.it.Modes;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs queries with the agent off and on, and prints "same" or both outcomes. */
@@ -25,20 +26,28 @@ final class Comparison {
   }
 
   void compare(String name, String sql) {
-    List<String> stock = outcome(sql, false);
-    List<String> agent = outcome(sql, true);
+    compare(name, sql, () -> Answers.of(() -> spark.sql(sql)));
+  }
+
+  void compare(String name, String query, Supplier<List<String>> answer) {
+    List<String> stock = outcome(answer, false);
+    List<String> agent = outcome(answer, true);
     String kind = Answers.isError(stock) ? "same " + String.join(" ", stock) : "same rows";
     Jobs.print(
         name,
         () ->
             agent.equals(stock)
                 ? kind
-                : sql + " gave " + firstOnlyIn(agent, stock) + " for " + firstOnlyIn(stock, agent));
+                : query
+                    + " gave "
+                    + firstOnlyIn(agent, stock)
+                    + " for "
+                    + firstOnlyIn(stock, agent));
   }
 
-  private List<String> outcome(String sql, boolean enabled) {
+  private List<String> outcome(Supplier<List<String>> answer, boolean enabled) {
     spark.conf().set("spark.bellows.enabled", enabled);
-    return Answers.of(() -> spark.sql(sql)).stream().sorted().toList();
+    return answer.get().stream().sorted().toList();
   }
 
   private static List<String> firstOnlyIn(List<String> rows, List<String> others) {

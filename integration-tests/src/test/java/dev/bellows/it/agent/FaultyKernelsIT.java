@@ -112,6 +112,19 @@ class FaultyKernelsIT {
   }
 
   @Test
+  void aSampleCatchesAWrongRecordOfAJsonFile() {
+    assertThat(results.get("wrong record")).isEqualTo("[[1,2]]");
+    assertThat(results.events("Mismatch", "STRUCT<INT, INT>")).hasSize(1);
+    assertThat(results.total("kernelRows", "STRUCT<INT, INT>")).isZero();
+  }
+
+  @Test
+  void aSampleCatchesARecordThatWouldHaveBeenKeptFromInference() {
+    assertThat(results.get("wrong inference")).isEqualTo("struct<t:string>");
+    assertThat(results.events("Mismatch", "inferTimestamp")).hasSize(1);
+  }
+
+  @Test
   void aSessionMayChooseToGoOn() {
     assertThat(results.get("late with uptime")).startsWith("[[");
     assertThat(results.events("Mismatch", "late|uptime|7$")).hasSize(1);
@@ -250,6 +263,7 @@ class FaultyKernelsIT {
           .createOrReplaceTempView("t");
       count("wrong", "wrong");
       count("wrong again", "wrong");
+      wrongJson();
       count("declining", "declining");
       spark.conf().set("spark.bellows.sample", "auto");
       count("slow", "slow");
@@ -301,6 +315,33 @@ class FaultyKernelsIT {
       oddSubjects();
       count("after faults", "after");
       spark.stop();
+    }
+
+    /** Only the last of the times is none in its format. */
+    private static void wrongJson() throws IOException {
+      Files.writeString(Path.of("pairs.json"), "{\"left\":1,\"right\":2}\n".repeat(100));
+      print(
+          "wrong record",
+          () ->
+              spark
+                  .read()
+                  .schema("left int, right int")
+                  .json("pairs.json")
+                  .distinct()
+                  .collectAsList());
+      Files.writeString(
+          Path.of("times.json"), "{\"t\":\"4.3.2021\"}\n".repeat(5) + "{\"t\":\"2021-03-04\"}");
+      print(
+          "wrong inference",
+          () ->
+              spark
+                  .read()
+                  .option("inferTimestamp", true)
+                  .option("timestampFormat", "d.M.yyyy")
+                  .option("timestampNTZFormat", "d.M.yyyy")
+                  .json("times.json")
+                  .schema()
+                  .simpleString());
     }
 
     /** The write waits in its last stage while the other query finds the mismatch. */

@@ -25,8 +25,7 @@ class ReadersIT {
 
   @BeforeParameterizedClassInvocation
   static void run(SparkHome spark) {
-    results =
-        new Results(SparkJvm.on(spark).quickStart().withAgent().recording().run(ReadersJob.class));
+    results = new Results(ReadersJob.on(spark));
   }
 
   @Test

@@ -7,9 +7,13 @@ import static dev.bellows.it.agent.ReaderFiles.Quality.MUTATED;
 import dev.bellows.it.Answers;
 import dev.bellows.it.Builds;
 import dev.bellows.it.agent.ReaderFiles.Style;
+import dev.bellows.launcher.internal.Outcome;
+import dev.bellows.launcher.internal.SparkHome;
+import dev.bellows.launcher.internal.SparkJvm;
 import java.io.ObjectStreamClass;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -63,6 +67,7 @@ public final class ReadersJob {
   static final int ROWS = 200;
   static final int FILES = 40;
 
+  private static final Map<SparkHome, Outcome> RUNS = new HashMap<>();
   private static final String FIELDS = "id INT, ts TIMESTAMP, ntz TIMESTAMP_NTZ, day DATE";
   private static final List<String> SOURCES = List.of("csv", "json");
   private static final List<String> OF_RECORDS = List.of("from_json", "read_json", "infer_json");
@@ -71,6 +76,19 @@ public final class ReadersJob {
   private final ReaderFiles files = new ReaderFiles();
 
   private ReadersJob() {}
+
+  /** One run on each release, which the tests of this job and of {@link JsonJob} share. */
+  static Outcome on(SparkHome release) {
+    return RUNS.computeIfAbsent(
+        release,
+        key ->
+            SparkJvm.on(key)
+                .quickStart()
+                .flags("-Xmx2g")
+                .withAgent()
+                .recording()
+                .run(ReadersJob.class));
+  }
 
   public static void main(String[] args) {
     Jobs.print(SERIAL, ReadersJob::serialForms);
@@ -94,6 +112,7 @@ public final class ReadersJob {
       SOURCES.forEach(
           source -> List.of(ISO, US).forEach(style -> job.inEachMode(policy, source, style)));
     }
+    JsonJob.run(job.spark.newSession());
     job.spark.stop();
   }
 
