@@ -233,7 +233,10 @@ final class JsonJob {
     compare(
         name + " path", () -> spark.read().text(file).selectExpr("get_json_object(value, '$.id')"));
     compare(name + " file", () -> read("id INT").json(file));
-    compareSchemas(name + " schema", () -> spark.read().json(file));
+    // Spark 3.4 has no limit on depth. Its inference overflows the stack, which ends the JVM.
+    if (!kind.equals("deep") || !spark.version().startsWith("3.4.")) {
+      compareSchemas(name + " schema", () -> spark.read().json(file));
+    }
   }
 
   /** Spark's code sees each row too, so a kernel that differs is a mismatch. */
