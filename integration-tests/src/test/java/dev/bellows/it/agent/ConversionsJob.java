@@ -175,6 +175,16 @@ public final class ConversionsJob {
     comparison.compare(
         "nines",
         "select int(cast(concat('0.', repeat('9', int(id))) as decimal(18, 17))) from range(12, 18)");
+    for (String decimal :
+        List.of(
+            "cast(%s as decimal(18, 9))",
+            "from_json(concat('[', %s, ']'), 'array<decimal(18, 9)>')[0]")) {
+      comparison.compareInEachMode(
+          "a decimal's form shows in " + decimal.substring(0, 4),
+          "select bigint(cast(%s as decimal(38, 20))), int(cast(100000000 + id as decimal(18, 9)) - %s) from range(3)"
+              .formatted(
+                  decimal.formatted("string(id)"), decimal.formatted("concat('0.00000000', id)")));
+    }
     for (String call :
         List.of(
             "double(amount)",

@@ -161,6 +161,12 @@ final class JsonJob {
     compare(
         "json rows filtered and dropped",
         () -> inMode("DROPMALFORMED").json(dirty).where("id >= 60"));
+    compare(
+        "json rows of two scans of several files in one task",
+        () -> {
+          Dataset<Row> files = read(WITH_CORRUPT).json(dirty, plain);
+          return files.where("id < 30").union(files.where("id >= 60")).coalesce(1);
+        });
     compare("json error filtered", () -> inMode("FAILFAST").json(dirty).where("id >= 60"));
   }
 

@@ -48,11 +48,6 @@ final class SparkValues implements Values {
   }
 
   @Override
-  public Object decimal(long unscaled, int precision, int scale) {
-    return Decimal.createUnsafe(unscaled, precision, scale);
-  }
-
-  @Override
   public Object decimal(BigDecimal value, int precision, int scale) {
     return Decimal.apply(value, precision, scale);
   }

@@ -11,4 +11,9 @@ public interface Allowance {
 
   /** Whether the worker may hold this many more bytes. If so, they count as held. */
   boolean take(long bytes);
+
+  /** The same for what only saves time, and is not to crowd out what other rows need. */
+  default boolean takeSpare(long bytes) {
+    return take(bytes);
+  }
 }

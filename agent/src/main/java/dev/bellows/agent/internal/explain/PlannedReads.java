@@ -87,8 +87,14 @@ final class PlannedReads {
                   .filter(field -> isUsed.test(field.name()))
                   .toArray(StructField[]::new));
     }
-    FileSourceOptions options =
-        ReaderAdapter.optionsOf(reader, optionsOf(owner), SQLConf.get().sessionLocalTimeZone());
+    FileSourceOptions options;
+    try {
+      options =
+          ReaderAdapter.optionsOf(reader, optionsOf(owner), SQLConf.get().sessionLocalTimeZone());
+    } catch (Exception badOption) {
+      // Spark says so when the query runs.
+      return List.of();
+    }
     List<Reading> readings = new ArrayList<>();
     if (options instanceof JSONOptions json) {
       Reading records =

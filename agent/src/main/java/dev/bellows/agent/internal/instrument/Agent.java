@@ -108,7 +108,6 @@ final class Agent {
   /** A JSON parser has been given its first record. Returns null if it gets no guard. */
   @Nullable RecordGuard guardRecords(Object parser, Object record, Object createParser) {
     return guardReader(
-        parser,
         record instanceof UTF8String ? JsonRecordSpec.FROM_JSON : JsonRecordSpec.READ_JSON,
         () ->
             RecordGuard.open(
@@ -118,22 +117,15 @@ final class Agent {
   /** The same as Spark begins to infer the schema of a partition. */
   @Nullable InferenceGuard guardInference(Object inference, Object createParser) {
     return guardReader(
-        inference,
         JsonInferenceSpec.FUNCTION,
         () ->
             InferenceGuard.open(
                 (JsonInferSchema) inference, createParser, planner.newStage(), runtime));
   }
 
-  /** Spark's code checks a guard's samples, so its formatters are then to use no kernel. */
-  private <T> @Nullable T guardReader(
-      Object reader, SqlFunction function, Supplier<@Nullable T> open) {
+  private <T> @Nullable T guardReader(SqlFunction function, Supplier<@Nullable T> open) {
     try {
-      T guard = open.get();
-      if (guard != null) {
-        ReaderAdvice.GetFormatter.leaveUnguarded(reader);
-      }
-      return guard;
+      return open.get();
     } catch (Throwable fault) {
       runtime.faults().broke(function.name(), "a reader got no guard", fault);
       return null;

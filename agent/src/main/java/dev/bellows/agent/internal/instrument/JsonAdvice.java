@@ -102,5 +102,13 @@ public final class JsonAdvice {
       }
       return types;
     }
+
+    @Override
+    public Object threw(Throwable thrown) throws Throwable {
+      if (guard != null) {
+        guard.abandon();
+      }
+      throw thrown;
+    }
   }
 }

@@ -2,10 +2,7 @@ package dev.bellows.agent.internal.instrument;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bellows.agent.internal.plan.adapter.Binding;
-import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.reader.FieldGuard;
-import dev.bellows.agent.internal.spark.PrivateMembers;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
@@ -29,15 +26,6 @@ public final class ReaderAdvice {
 
     static String fieldFor(String method) {
       return "bellows$" + method;
-    }
-
-    /** Keeps a reader's formatters from the agent. It must not have used any yet. */
-    static void leaveUnguarded(Object reader) throws ReflectiveOperationException {
-      for (Binding binding : Bindings.ofClassName(reader.getClass().getName())) {
-        for (String method : binding.formatterMethods()) {
-          PrivateMembers.field(reader, fieldFor(method)).set(reader, UNCHANGED);
-        }
-      }
     }
 
     public static Object prepare(

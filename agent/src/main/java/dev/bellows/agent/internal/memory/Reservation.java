@@ -21,6 +21,12 @@ public final class Reservation implements Allowance {
     return granted;
   }
 
+  /** Such bytes never come from the budget's second half. */
+  @Override
+  public boolean takeSpare(long bytes) {
+    return budget.taken() + bytes <= budget.capacity() / 2 && take(bytes);
+  }
+
   public Budget budget() {
     return budget;
   }

@@ -29,6 +29,7 @@ public final class FieldGuard {
   private static final int PADDING = 64;
 
   private final Thread thread = Thread.currentThread();
+  private final RecordSample sample = RecordSample.ofThisThread();
   private final byte[] ascii = new byte[MAX_CHARS + PADDING];
 
   private final long[] slots;
@@ -56,6 +57,7 @@ public final class FieldGuard {
   public boolean takes(@Nullable String text, @Nullable Object allowsZone) {
     return thread == Thread.currentThread()
         && !inSparksCode
+        && !sample.isOn
         && (local ? allowsZone instanceof Boolean allows && !allows : allowsZone == null)
         && text != null
         && text.length() <= MAX_CHARS;

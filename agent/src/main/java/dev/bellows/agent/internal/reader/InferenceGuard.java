@@ -36,6 +36,7 @@ public final class InferenceGuard {
   private final Frame frame = new Frame(worker -> checker = (SchemaChecker) worker);
   private final @Nullable Site site;
   private final JsonTypes types;
+  private final RecordSample sample = RecordSample.ofThisThread();
   private @Nullable SchemaChecker checker;
   private @Nullable DataType soFar;
   private @Nullable DataType shownToKernel;
@@ -88,6 +89,7 @@ public final class InferenceGuard {
     Object unused = requireNonNull(site).apply(text.getBaseObject());
     if (frame.slots[Frame.STATUS] == Status.SAMPLED) {
       beforeSample = soFar;
+      sample.isOn = true;
     }
     return frame.slots[Frame.STATUS] != Status.ANSWERED;
   }
@@ -97,8 +99,14 @@ public final class InferenceGuard {
     DataType before = beforeSample;
     if (before != null) {
       beforeSample = null;
+      sample.isOn = false;
       boolean unused = requireNonNull(site).test(before.equals(soFar));
     }
+  }
+
+  /** Spark's code has thrown. */
+  public void abandon() {
+    sample.isOn = false;
   }
 
   private void update(SchemaChecker worker) {

@@ -27,9 +27,14 @@ final class PushedFilters implements FieldFilter {
     fields = schema.fieldNames();
   }
 
+  /** The Scala {@code Seq} of a parser's filters. */
+  static Object givenTo(JacksonParser parser) {
+    return requireNonNull(PrivateMembers.find(parser, "filters"));
+  }
+
   /** Returns null if the parser drops no row. */
   static @Nullable PushedFilters of(JacksonParser parser) {
-    List<Object> pushed = Scala.list(requireNonNull(PrivateMembers.find(parser, "filters")));
+    List<Object> pushed = Scala.list(givenTo(parser));
     if (pushed.isEmpty() || !(JsonRecordAdapter.schemaOf(parser) instanceof StructType schema)) {
       return null;
     }

@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.reader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.JsonRecordAdapter;
@@ -10,8 +11,10 @@ import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
+import dev.bellows.agent.internal.runtime.task.TaskScope;
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.json.record.RecordParser;
+import java.util.List;
 import org.apache.hadoop.io.Text;
 import org.apache.spark.sql.catalyst.json.JacksonParser;
 import org.apache.spark.unsafe.Platform;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordGuard {
   private final Thread thread = Thread.currentThread();
+  private final RecordSample sample = RecordSample.ofThisThread();
   private final Class<?> caller;
   private final long[] slots;
   private final Site site;
@@ -37,8 +41,49 @@ public final class RecordGuard {
     this.site = site;
   }
 
-  /** The guard for calls like this one, or null if they are left to Spark. */
+  /** Stands for an object that is equal only to itself, whatever its class says. */
+  private record Same(Object object) {
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Same same && object == same.object;
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(object);
+    }
+  }
+
+  /** What came of opening a guard. */
+  private record Opened(@Nullable RecordGuard guard) {}
+
+  /**
+   * The guard for calls like this one, or null if they are left to Spark. A scan makes a parser for
+   * each file. Those of a task share a guard, since a wide schema's costs more than a small file.
+   */
   public static @Nullable RecordGuard open(
+      JacksonParser parser, Object record, Object createParser, Stage stage, AgentRuntime runtime) {
+    TaskScope task = record instanceof Text ? TaskScope.current() : null;
+    if (task == null) {
+      return openNew(parser, record, createParser, stage, runtime);
+    }
+    Object scan =
+        List.of(
+            runtime,
+            new Same(parser.options()),
+            new Same(PushedFilters.givenTo(parser)),
+            JsonRecordAdapter.schemaOf(parser),
+            createParser.getClass());
+    return requireNonNull(
+            task.local(
+                Opened.class,
+                scan,
+                () -> new Opened(openNew(parser, record, createParser, stage, runtime))))
+        .guard();
+  }
+
+  private static @Nullable RecordGuard openNew(
       JacksonParser parser, Object record, Object createParser, Stage stage, AgentRuntime runtime) {
     Reading reading = JsonRecordAdapter.read(parser, record, createParser);
     Request request = reading == null ? null : stage.requestFor(reading);
@@ -64,25 +109,41 @@ public final class RecordGuard {
       return ask(line.getBytes(), Platform.BYTE_ARRAY_OFFSET, line.getLength());
     } else if (record instanceof UTF8String text) {
       return ask(text.getBaseObject(), text.getBaseOffset(), text.numBytes());
-    } else if (record instanceof String text && text.length() <= JsonScanner.LONGEST_ROW) {
-      byte[] bytes = text.getBytes(UTF_8);
-      // A lone surrogate has become a question mark.
-      if (new String(bytes, UTF_8).equals(text)) {
-        return ask(bytes, Platform.BYTE_ARRAY_OFFSET, bytes.length);
+    }
+    byte[] bytes = record instanceof String text ? encode(text) : null;
+    if (bytes == null) {
+      slots[Frame.STATUS] = Status.DECLINED;
+      return null;
+    }
+    return ask(bytes, Platform.BYTE_ARRAY_OFFSET, bytes.length);
+  }
+
+  /** Returns null for text that is too long, or that has a lone surrogate, which UTF-8 lacks. */
+  private static byte @Nullable [] encode(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))
+          && Character.charCount(text.codePointAt(i++)) == 1) {
+        return null;
       }
     }
-    slots[Frame.STATUS] = Status.DECLINED;
-    return null;
+    try {
+      return text.length() <= JsonScanner.LONGEST_ROW ? text.getBytes(UTF_8) : null;
+    } catch (OutOfMemoryError sparkNeedsNoCopy) {
+      return null;
+    }
   }
 
   /** Takes what Spark's code returned or threw, and gives the rows to return instead, or null. */
   public @Nullable Object overrule(@Nullable Object outcome) {
+    sample.isOn = false;
     return slots[Frame.STATUS] == Status.SAMPLED && site.test(outcome) ? site.get() : null;
   }
 
   private @Nullable Object ask(@Nullable Object base, long offset, int length) {
     slots[Frame.FIRST_VALUE] = offset;
     slots[Frame.FIRST_LENGTH] = length;
-    return site.apply(base);
+    Object rows = site.apply(base);
+    sample.isOn = slots[Frame.STATUS] == Status.SAMPLED;
+    return rows;
   }
 }

@@ -30,6 +30,7 @@ public final class ContainerWalker {
   private final Allowance scratch;
   private @Nullable Gap @Nullable [] buckets;
   private int gaps;
+  private boolean isFull;
 
   /** How many gaps one after the other have not been in the table. */
   private int passedInARow;
@@ -92,6 +93,7 @@ public final class ContainerWalker {
   public void forget() {
     buckets = null;
     gaps = 0;
+    isFull = false;
     start = new Gap(Gap.NONE);
   }
 
@@ -118,7 +120,7 @@ public final class ContainerWalker {
     }
     // Keys such as ids never come again. Once they have filled the table, a look-up seldom pays.
     passedInARow = previous == read ? passedInARow + 1 : 0;
-    boolean mayBeKnown = gaps < MOST_GAPS || (passedInARow & 7) == 0 || read.stack != stack;
+    boolean mayBeKnown = !isFull || (passedInARow & 7) == 0 || read.stack != stack;
     Gap kept =
         mayBeKnown && read.length <= Spelling.LONGEST ? findOrKeep(stack, place, bytes, at) : null;
     if (kept != null && previous != read) {
@@ -130,6 +132,10 @@ public final class ContainerWalker {
 
   /** The gap that was just read, in the table; or null if that is full. */
   private @Nullable Gap findOrKeep(long stackBefore, long placeBefore, byte[] bytes, int at) {
+    if (buckets == null && (isFull || !scratch.takeSpare((long) Long.BYTES * BUCKETS))) {
+      isFull = true;
+      return null;
+    }
     @Nullable Gap[] table = buckets == null ? new Gap[BUCKETS] : buckets;
     buckets = table;
     int length = reader.gap.length;
@@ -145,7 +151,8 @@ public final class ContainerWalker {
         return gap;
       }
     }
-    if (gaps == MOST_GAPS || !scratch.take(BYTES_PER_GAP)) {
+    isFull = isFull || gaps == MOST_GAPS || !scratch.takeSpare(BYTES_PER_GAP);
+    if (isFull) {
       return null;
     }
     gaps++;

@@ -1,6 +1,7 @@
 package dev.bellows.kernels.internal.number;
 
 import dev.bellows.kernels.internal.Words;
+import java.math.BigDecimal;
 
 /**
  * Checks and reads a JSON number in one go, if it has no exponent, at most 15 digits before its
@@ -70,8 +71,8 @@ public final class ShortNumber {
         && Math.abs(digits) < Numeral.tenTo(precision - scale + fractionDigits);
   }
 
-  public long unscaled(int scale) {
-    return digits * Numeral.tenTo(scale - fractionDigits);
+  public BigDecimal asDecimal(int scale) {
+    return BigDecimal.valueOf(digits * Numeral.tenTo(scale - fractionDigits), scale);
   }
 
   /** Appends up to eight digits, and returns their end. */

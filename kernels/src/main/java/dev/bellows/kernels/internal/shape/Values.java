@@ -11,8 +11,6 @@ public interface Values {
   /** A string with a copy of these bytes. */
   Object text(byte[] bytes, int from, int to);
 
-  Object decimal(long unscaled, int precision, int scale);
-
   Object decimal(BigDecimal value, int precision, int scale);
 
   /** Its fields may be filled in afterwards. */

@@ -139,11 +139,6 @@ class JsonKernelsTest {
     }
 
     @Override
-    public Object decimal(long unscaled, int precision, int scale) {
-      return BigDecimal.valueOf(unscaled, scale);
-    }
-
-    @Override
     public Object decimal(BigDecimal value, int precision, int scale) {
       return value;
     }

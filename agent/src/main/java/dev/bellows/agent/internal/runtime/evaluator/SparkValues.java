@@ -14,13 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class SparkValues implements Values {
   static final SparkValues INSTANCE = new SparkValues();
 
-  /**
-   * Spark's parsers make a {@code Decimal} with a {@code BigDecimal} inside. One with a long is
-   * cheaper, and behaves alike up to 15 digits: only the first goes through a double when ANSI mode
-   * casts it to an int.
-   */
-  private static final long COMPACT_LIMIT = 1_000_000_000_000_000L;
-
   private SparkValues() {}
 
   @Override
@@ -28,13 +21,10 @@ final class SparkValues implements Values {
     return Strings.of(Arrays.copyOfRange(bytes, from, to));
   }
 
-  @Override
-  public Object decimal(long unscaled, int precision, int scale) {
-    return scale >= 0 && unscaled > -COMPACT_LIMIT && unscaled < COMPACT_LIMIT
-        ? Decimal.createUnsafe(unscaled, precision, scale)
-        : decimal(BigDecimal.valueOf(unscaled, scale), precision, scale);
-  }
-
+  /**
+   * It holds a {@code BigDecimal}, as those of Spark's parsers do. One that holds a {@code long} is
+   * equal, but is cast to an integer in another way, even after it has been widened or added to.
+   */
   @Override
   public Object decimal(BigDecimal value, int precision, int scale) {
     return Decimal.apply(value, precision, scale);

@@ -6,7 +6,6 @@ import dev.bellows.kernels.internal.number.NumberParser;
 import dev.bellows.kernels.internal.shape.OnMalformed;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.ValueParser;
-import org.apache.spark.sql.types.Decimal;
 import org.jspecify.annotations.Nullable;
 
 /** Answers with the number, the boolean or the time that a parser has read. */
@@ -48,10 +47,8 @@ class ValueEvaluator extends WorkerEvaluator<ValueParser> {
       if (outcome != ValueParser.VALUE) {
         return withoutValue(outcome);
       }
-      return type.precision() <= Decimal.MAX_LONG_DIGITS()
-          ? SparkValues.INSTANCE.decimal(worker.value(), type.precision(), type.scale())
-          : SparkValues.INSTANCE.decimal(
-              ((NumberParser) worker).decimal(type.scale()), type.precision(), type.scale());
+      return SparkValues.INSTANCE.decimal(
+          ((NumberParser) worker).decimal(type.scale()), type.precision(), type.scale());
     }
   }
 }

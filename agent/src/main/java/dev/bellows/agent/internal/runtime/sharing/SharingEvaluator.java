@@ -72,6 +72,7 @@ public final class SharingEvaluator extends Evaluator {
       Pick pick = work.pickFor(spec, row.calls);
       picker = pick == null ? null : new Picker(slicer, Allowance.UNLIMITED, pick);
       whole = slicer;
+      own.dropScratch();
       if (kernels.isNew(requireNonNull(row.handle))) {
         return Reply.NEW_KERNEL;
       }

@@ -145,8 +145,6 @@ final class Scalars {
   }
 
   static final class OfDecimal extends Converter {
-    private static final int LONG_DIGITS = 18;
-
     private final ShortNumber quick = new ShortNumber();
     private final JsonType.Numeric type;
     private final NumberParser parser;
@@ -164,7 +162,7 @@ final class Scalars {
     int convert(int first, byte[] bytes, int at, int to, @Nullable Object[] into, int place) {
       int end = quick.read(bytes, at, to);
       if (end != ShortNumber.NONE && quick.fits(type.precision(), type.scale())) {
-        into[place] = values.decimal(quick.unscaled(type.scale()), type.precision(), type.scale());
+        into[place] = values.decimal(quick.asDecimal(type.scale()), type.precision(), type.scale());
         return end;
       }
       boolean quoted = first == '"' && readsQuoted;
@@ -172,10 +170,7 @@ final class Scalars {
       if (end == FAILED || (quoted && JsonScanner.peek(bytes, end, to) != '"')) {
         return FAILED;
       }
-      into[place] =
-          type.precision() <= LONG_DIGITS
-              ? values.decimal(parser.value(), type.precision(), type.scale())
-              : values.decimal(parser.decimal(type.scale()), type.precision(), type.scale());
+      into[place] = values.decimal(parser.decimal(type.scale()), type.precision(), type.scale());
       return quoted ? end + 1 : end;
     }
   }
