@@ -76,6 +76,10 @@ public enum ReasonCode {
   JSON_SCHEMA,
   JSON_OPTION,
 
+  // CSV.
+  CSV_SCHEMA,
+  CSV_OPTION,
+
   // Causes in the call or the session, whatever the pattern or format is.
   VARYING_PATTERN(
       "The pattern or format is a constant that Spark has not folded, or repeats a nondeterministic argument; use a literal or a column."),

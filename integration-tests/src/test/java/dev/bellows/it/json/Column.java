@@ -2,7 +2,7 @@ package dev.bellows.it.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,7 +24,7 @@ final class Column {
 
   private final Dice dice;
   private final RandomScalar scalars;
-  private final JsonType type;
+  private final FieldType type;
   private final String colon;
   private final String comma;
   private final boolean hasRandomSpace;
@@ -36,7 +36,7 @@ final class Column {
   private boolean isOdd;
   private int newKeys = -1;
 
-  Column(Dice dice, JsonType type) {
+  Column(Dice dice, FieldType type) {
     this.dice = dice;
     this.type = type;
     scalars = new RandomScalar(dice);
@@ -106,14 +106,15 @@ final class Column {
   }
 
   private byte[] document() {
-    JsonType root = hasRootArrays && dice.oneIn(6) ? new JsonType.ArrayOf(type) : type;
+    FieldType root = hasRootArrays && dice.oneIn(6) ? new FieldType.ArrayOf(type) : type;
     if (isOdd && dice.oneIn(10)) {
-      root = root instanceof JsonType.ArrayOf array ? array.element() : new JsonType.ArrayOf(root);
+      root =
+          root instanceof FieldType.ArrayOf array ? array.element() : new FieldType.ArrayOf(root);
     }
     return (space() + valueOf(root, root.equals(type) ? 0 : -1) + space()).getBytes(UTF_8);
   }
 
-  private String valueOrNull(JsonType of, int depth) {
+  private String valueOrNull(FieldType of, int depth) {
     if (isOdd && dice.oneIn(depth > BRANCHING_LEVELS ? 100 : 8)) {
       return dice.oneIn(4)
           ? dice.pick("null", "nullx")
@@ -122,32 +123,32 @@ final class Column {
     return depth > 0 && depth <= BRANCHING_LEVELS && dice.oneIn(15) ? "null" : valueOf(of, depth);
   }
 
-  private String valueOf(JsonType of, int depth) {
-    if (of instanceof JsonType.Struct struct) {
+  private String valueOf(FieldType of, int depth) {
+    if (of instanceof FieldType.Struct struct) {
       return object(struct, depth);
-    } else if (of instanceof JsonType.ArrayOf array) {
+    } else if (of instanceof FieldType.ArrayOf array) {
       int count = depth > BRANCHING_LEVELS ? 1 : dice.below(depth > 2 ? 3 : 5);
       return joined("[", several(count, () -> valueOrNull(array.element(), depth + 1)), "]");
-    } else if (of instanceof JsonType.MapOf map) {
+    } else if (of instanceof FieldType.MapOf map) {
       List<String> members = new ArrayList<>();
       for (String key : List.of("a", "b", "é\n").subList(0, dice.below(4))) {
         members.add(member(key, valueOrNull(map.value(), depth + 1)));
       }
       return joined("{", members, "}");
-    } else if (of instanceof JsonType.Numeric number) {
+    } else if (of instanceof FieldType.Numeric number) {
       return isOdd && dice.oneIn(3) ? scalars.atTheEdgeOf(number) : scalars.of(number);
-    } else if (of instanceof JsonType.Time time) {
+    } else if (of instanceof FieldType.Time time) {
       return scalars.of(time);
     }
     return dice.oneIn(5) ? anyValue(2) : scalars.string();
   }
 
-  private String object(JsonType.Struct struct, int depth) {
+  private String object(FieldType.Struct struct, int depth) {
     List<String> members = new ArrayList<>();
     boolean branches = depth <= BRANCHING_LEVELS;
     for (int field = 0; field < struct.names().size(); field++) {
       String name = struct.names().get(field);
-      JsonType part = struct.parts().get(field);
+      FieldType part = struct.parts().get(field);
       if (isOrderly || !branches || !dice.oneIn(8)) {
         String key = isOdd && dice.oneIn(12) ? name.toUpperCase(Locale.ROOT) : name;
         members.add(member(key, valueOrNull(part, depth + 1)));

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.json.record.SchemaChecker;
 import dev.bellows.kernels.internal.number.NumberType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
 import java.io.IOException;
 import java.util.List;
@@ -53,7 +53,7 @@ final class InferenceSweep {
     JsonInferSchema inference = new JsonInferSchema(options);
     Function2<DataType, DataType, DataType> merger =
         JsonInferSchema.compatibleRootType(Stock.CORRUPT, options.parseMode());
-    List<JsonType.Time> times =
+    List<FieldType.Time> times =
         infersTimes
             ? List.of(schema.time(Target.TIMESTAMP), schema.time(Target.TIMESTAMP_NTZ))
             : List.of();
@@ -64,9 +64,9 @@ final class InferenceSweep {
             .product()
             .newWorker(scratch);
     int oddOneIn = dice.pick(List.of(NEVER, 2, 2, 10));
-    JsonType type = schema.struct();
+    FieldType type = schema.struct();
     if (infersTimes && dice.oneIn(2)) {
-      type = new JsonType.Struct(List.of("t", "u"), List.of(dice.pick(times), type));
+      type = new FieldType.Struct(List.of("t", "u"), List.of(dice.pick(times), type));
     }
     DataType soFar = new StructType();
     DataType shown = null;
@@ -75,7 +75,7 @@ final class InferenceSweep {
       DataType before = soFar;
       // The agent may show the kernel a schema late.
       if (!before.equals(shown) && (oddOneIn == NEVER || dice.oneIn(3))) {
-        kernel.expect((JsonType.Struct) typeOf(before, schema));
+        kernel.expect((FieldType.Struct) typeOf(before, schema));
         shown = before;
       }
       DataType ofLine = infer(inference, source, factory, line);
@@ -103,25 +103,25 @@ final class InferenceSweep {
     }
   }
 
-  private static JsonType typeOf(DataType type, RandomSchema schema) {
+  private static FieldType typeOf(DataType type, RandomSchema schema) {
     if (type instanceof StructType struct) {
-      return new JsonType.Struct(
+      return new FieldType.Struct(
           List.of(struct.fieldNames()),
           Stream.of(struct.fields()).map(field -> typeOf(field.dataType(), schema)).toList());
     } else if (type instanceof ArrayType array) {
-      return new JsonType.ArrayOf(typeOf(array.elementType(), schema));
+      return new FieldType.ArrayOf(typeOf(array.elementType(), schema));
     } else if (type instanceof DecimalType decimal) {
-      return new JsonType.Numeric(NumberType.DECIMAL, decimal.precision(), decimal.scale());
+      return new FieldType.Numeric(NumberType.DECIMAL, decimal.precision(), decimal.scale());
     } else if (type.equals(DataTypes.StringType)) {
-      return new JsonType.Text();
+      return new FieldType.Text();
     }
     return switch (type.typeName()) {
-      case "boolean" -> new JsonType.Numeric(NumberType.BOOLEAN, 0, 0);
-      case "long" -> new JsonType.Numeric(NumberType.BIGINT, 0, 0);
-      case "double" -> new JsonType.Numeric(NumberType.DOUBLE, 0, 0);
+      case "boolean" -> new FieldType.Numeric(NumberType.BOOLEAN, 0, 0);
+      case "long" -> new FieldType.Numeric(NumberType.BIGINT, 0, 0);
+      case "double" -> new FieldType.Numeric(NumberType.DOUBLE, 0, 0);
       case "timestamp" -> schema.time(Target.TIMESTAMP);
       case "timestamp_ntz" -> schema.time(Target.TIMESTAMP_NTZ);
-      default -> new JsonType.Other(type.typeName());
+      default -> new FieldType.Other(type.typeName());
     };
   }
 }

@@ -2,7 +2,7 @@ package dev.bellows.it.json;
 
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Worker;
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
@@ -45,7 +45,7 @@ final class PathSweep {
         .forEach(Tally::report);
   }
 
-  private void check(JsonType type, boolean isLong) {
+  private void check(FieldType type, boolean isLong) {
     List<Row> rows = new Column(dice, type).rows(isLong);
     List<String> paths =
         Stream.generate(() -> path(type))
@@ -144,19 +144,19 @@ final class PathSweep {
   }
 
   /** It mostly follows the type. Some have an edit, after which the oracle may refuse them. */
-  private String path(JsonType root) {
+  private String path(FieldType root) {
     StringBuilder path = new StringBuilder("$");
-    JsonType type = root;
+    FieldType type = root;
     int steps = dice.oneIn(20) ? 0 : dice.oneIn(2) ? dice.between(55, 61) : dice.between(1, 4);
     for (; steps > 0 && (!type.parts().isEmpty() || dice.oneIn(6)); steps--) {
       boolean strays = steps < 10 && dice.oneIn(12);
-      if (type instanceof JsonType.ArrayOf != strays) {
+      if (type instanceof FieldType.ArrayOf != strays) {
         path.append(dice.pick("[*]", "[*]", "[*]", "[0]", "[0]", "[1]", "[02]", "[*][*]"));
         type = type.parts().isEmpty() ? type : type.parts().get(0);
       } else {
         String name = nameIn(type);
         path.append(dice.oneIn(3) ? "['" + name + "']" : "." + name);
-        int field = type instanceof JsonType.Struct struct ? struct.names().indexOf(name) : 0;
+        int field = type instanceof FieldType.Struct struct ? struct.names().indexOf(name) : 0;
         type = field < 0 || type.parts().isEmpty() ? type : type.parts().get(field);
       }
     }
@@ -168,8 +168,8 @@ final class PathSweep {
     return path.toString();
   }
 
-  private String nameIn(JsonType type) {
-    return type instanceof JsonType.Struct struct && !dice.oneIn(12)
+  private String nameIn(FieldType type) {
+    return type instanceof FieldType.Struct struct && !dice.oneIn(12)
         ? dice.pick(struct.names())
         : dice.oneIn(2) ? "a" : RandomSchema.name(dice);
   }

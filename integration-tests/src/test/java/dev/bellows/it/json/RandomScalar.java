@@ -1,6 +1,6 @@
 package dev.bellows.it.json;
 
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -170,7 +170,7 @@ final class RandomScalar {
     return out.append('"').toString();
   }
 
-  String of(JsonType.Numeric type) {
+  String of(FieldType.Numeric type) {
     return switch (type.type()) {
       case BOOLEAN -> dice.pick("true", "false");
       case TINYINT -> integer(Byte.SIZE);
@@ -184,7 +184,7 @@ final class RandomScalar {
   }
 
   /** A value just inside the type, or just outside. It is not plain. */
-  String atTheEdgeOf(JsonType.Numeric type) {
+  String atTheEdgeOf(FieldType.Numeric type) {
     int wholeDigits = type.precision() - type.scale();
     return switch (type.type()) {
       case BOOLEAN -> dice.pick("falsey", "truee", "tru", "nulll");
@@ -204,7 +204,7 @@ final class RandomScalar {
     };
   }
 
-  String of(JsonType.Time type) {
+  String of(FieldType.Time type) {
     String format =
         type.format() != null
             ? type.format()

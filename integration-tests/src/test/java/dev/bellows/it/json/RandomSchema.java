@@ -1,8 +1,8 @@
 package dev.bellows.it.json;
 
 import dev.bellows.analyzer.internal.datetime.Target;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.number.NumberType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,43 +72,43 @@ final class RandomSchema {
   }
 
   /** A struct, or less often an array or a map. */
-  JsonType root() {
+  FieldType root() {
     return switch (dice.below(8)) {
-      case 0, 1 -> new JsonType.ArrayOf(type(3));
-      case 2 -> new JsonType.MapOf(type(2));
+      case 0, 1 -> new FieldType.ArrayOf(type(3));
+      case 2 -> new FieldType.MapOf(type(2));
       default -> struct();
     };
   }
 
-  JsonType.Struct struct() {
+  FieldType.Struct struct() {
     return dice.oneIn(25)
-        ? new JsonType.Struct(List.of("a", "b"), List.of(chain(), scalar()))
+        ? new FieldType.Struct(List.of("a", "b"), List.of(chain(), scalar()))
         : struct(3);
   }
 
-  JsonType.Time time(Target target) {
+  FieldType.Time time(Target target) {
     String option =
         switch (target) {
           case TIMESTAMP -> "timestampFormat";
           case TIMESTAMP_NTZ -> "timestampNTZFormat";
           case DATE -> "dateFormat";
         };
-    return new JsonType.Time(target, options.get(option), zone, Locale.US);
+    return new FieldType.Time(target, options.get(option), zone, Locale.US);
   }
 
   /** A walk keeps 62 levels in its stack, so the depths near its multiples matter most. */
-  private JsonType chain() {
-    JsonType type = scalar();
+  private FieldType chain() {
+    FieldType type = scalar();
     for (int levels = dice.pick(List.of(56, 56, 120, 300)) + dice.below(10); levels > 0; levels--) {
       type =
           dice.oneIn(2)
-              ? new JsonType.ArrayOf(type)
-              : new JsonType.Struct(List.of("a", "b"), List.of(type, new JsonType.Text()));
+              ? new FieldType.ArrayOf(type)
+              : new FieldType.Struct(List.of("a", "b"), List.of(type, new FieldType.Text()));
     }
     return type;
   }
 
-  private JsonType.Struct struct(int levels) {
+  private FieldType.Struct struct(int levels) {
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     List<String> names = new ArrayList<>();
     for (int tries = dice.between(1, 2 + 2 * levels); tries > 0; tries--) {
@@ -117,29 +117,29 @@ final class RandomSchema {
         names.add(name);
       }
     }
-    return new JsonType.Struct(names, names.stream().map(name -> type(levels - 1)).toList());
+    return new FieldType.Struct(names, names.stream().map(name -> type(levels - 1)).toList());
   }
 
-  private JsonType type(int levels) {
+  private FieldType type(int levels) {
     return switch (levels <= 0 ? -1 : dice.below(12)) {
       case 0, 1 -> struct(levels);
-      case 2, 3 -> new JsonType.ArrayOf(type(levels - 1));
-      case 4 -> new JsonType.ArrayOf(new JsonType.ArrayOf(type(levels - 1)));
-      case 5 -> new JsonType.ArrayOf(struct(levels));
-      case 6 -> dice.oneIn(2) ? new JsonType.MapOf(type(levels - 1)) : scalar();
+      case 2, 3 -> new FieldType.ArrayOf(type(levels - 1));
+      case 4 -> new FieldType.ArrayOf(new FieldType.ArrayOf(type(levels - 1)));
+      case 5 -> new FieldType.ArrayOf(struct(levels));
+      case 6 -> dice.oneIn(2) ? new FieldType.MapOf(type(levels - 1)) : scalar();
       default -> scalar();
     };
   }
 
-  private JsonType scalar() {
+  private FieldType scalar() {
     int precision = dice.between(1, 38);
     return switch (dice.below(10)) {
-      case 0, 1, 2 -> new JsonType.Text();
+      case 0, 1, 2 -> new FieldType.Text();
       case 3 -> time(dice.pick(List.of(Target.values())));
-      case 4 -> new JsonType.Numeric(NumberType.DECIMAL, precision, dice.below(precision + 1));
+      case 4 -> new FieldType.Numeric(NumberType.DECIMAL, precision, dice.below(precision + 1));
       default -> {
         NumberType type = dice.pick(List.of(NumberType.values()));
-        yield new JsonType.Numeric(type == NumberType.DECIMAL ? NumberType.DOUBLE : type, 0, 0);
+        yield new FieldType.Numeric(type == NumberType.DECIMAL ? NumberType.DOUBLE : type, 0, 0);
       }
     };
   }

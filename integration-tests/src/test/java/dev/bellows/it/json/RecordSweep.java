@@ -3,9 +3,9 @@ package dev.bellows.it.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.bellows.kernels.internal.Allowance;
-import dev.bellows.kernels.internal.json.record.FieldFilter;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.json.record.RecordParser;
+import dev.bellows.kernels.internal.schema.FieldFilter;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.spec.JsonRecordSpec;
 import java.util.List;
 import java.util.stream.Stream;
@@ -53,8 +53,8 @@ final class RecordSweep {
       schema.options.put("encoding", "UTF-8");
     }
     boolean arraysAreRows = source.dialect().arraysAreRows();
-    JsonType written = arraysAreRows || isLong ? schema.struct() : schema.root();
-    JsonType read = dice.oneIn(3) ? coarser(dice, written, true) : written;
+    FieldType written = arraysAreRows || isLong ? schema.struct() : schema.root();
+    FieldType read = dice.oneIn(3) ? coarser(dice, written, true) : written;
     DataType type = Stock.typeOf(read);
     List<Filter> filters = isFiltered ? filters(dice, (StructType) type) : List.of();
     JacksonParser stock =
@@ -83,14 +83,14 @@ final class RecordSweep {
   }
 
   /** A type that leaves some fields out, and reads some values as strings. */
-  private static JsonType coarser(Dice dice, JsonType type, boolean isRoot) {
+  private static FieldType coarser(Dice dice, FieldType type, boolean isRoot) {
     if (!isRoot && dice.oneIn(4)) {
-      return new JsonType.Text();
-    } else if (type instanceof JsonType.ArrayOf array) {
-      return new JsonType.ArrayOf(coarser(dice, array.element(), false));
-    } else if (type instanceof JsonType.Struct struct) {
+      return new FieldType.Text();
+    } else if (type instanceof FieldType.ArrayOf array) {
+      return new FieldType.ArrayOf(coarser(dice, array.element(), false));
+    } else if (type instanceof FieldType.Struct struct) {
       List<String> names = struct.names().stream().filter(name -> !dice.oneIn(4)).toList();
-      return new JsonType.Struct(
+      return new FieldType.Struct(
           names,
           names.stream()
               .map(name -> coarser(dice, struct.parts().get(struct.names().indexOf(name)), false))

@@ -1,6 +1,6 @@
 package dev.bellows.it.json;
 
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,24 +66,24 @@ final class Stock {
     return new JSONOptions(PythonUtils.toScalaMap(schema.options), schema.zone.getId(), CORRUPT);
   }
 
-  static DataType typeOf(JsonType type) {
-    if (type instanceof JsonType.Struct struct) {
+  static DataType typeOf(FieldType type) {
+    if (type instanceof FieldType.Struct struct) {
       StructType fields = new StructType();
       for (int i = 0; i < struct.names().size(); i++) {
         fields = fields.add(struct.names().get(i), typeOf(struct.parts().get(i)));
       }
       return fields;
-    } else if (type instanceof JsonType.ArrayOf array) {
+    } else if (type instanceof FieldType.ArrayOf array) {
       return DataTypes.createArrayType(typeOf(array.element()));
-    } else if (type instanceof JsonType.MapOf map) {
+    } else if (type instanceof FieldType.MapOf map) {
       return DataTypes.createMapType(DataTypes.StringType, typeOf(map.value()));
-    } else if (type instanceof JsonType.Time time) {
+    } else if (type instanceof FieldType.Time time) {
       return switch (time.target()) {
         case TIMESTAMP -> DataTypes.TimestampType;
         case TIMESTAMP_NTZ -> DataTypes.TimestampNTZType;
         case DATE -> DataTypes.DateType;
       };
-    } else if (type instanceof JsonType.Numeric number) {
+    } else if (type instanceof FieldType.Numeric number) {
       return switch (number.type()) {
         case BOOLEAN -> DataTypes.BooleanType;
         case TINYINT -> DataTypes.ByteType;

@@ -150,7 +150,7 @@ class LayersIT {
     "codegen, instrument",
     "interpreted, instrument",
     "plan, instrument canary codegen interpreted reader explain",
-    "reader, instrument",
+    "reader, instrument canary",
     "runtime, instrument canary codegen interpreted explain metrics plan reader table cluster"
   })
   void theAgentsPackagesAreUsedFromAboveOnly(String used, String users) {

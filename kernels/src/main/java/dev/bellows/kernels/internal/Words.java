@@ -41,12 +41,18 @@ public final class Words {
   }
 
   public static boolean hasZeroByte(long word) {
-    return ((word - ONES) & ~word & TOP_BITS) != 0;
+    return markFirst(word, 0) != 0;
   }
 
   /** Sets the top bit of the first byte that is no digit; bytes above it may be marked falsely. */
   public static long markFirstNonDigit(long word) {
-    long values = word ^ ('0' * ONES);
+    return markAboveNine(word ^ ('0' * ONES));
+  }
+
+  /**
+   * Sets the top bit of each byte above 9. Those after a byte beyond ASCII may be marked falsely.
+   */
+  public static long markAboveNine(long values) {
     return ((values + (0x80 - 10) * ONES) | values) & TOP_BITS;
   }
 

@@ -58,7 +58,7 @@ final class FunctionCanary {
       return IntStream.range(0, 2)
               .anyMatch(attempt -> canary.answers(examples, guarded).equals(canary.stockAnswers()))
           // Answers equal to Spark's prove nothing if Spark gave them.
-          && ledger.sitesWithKernelRows() >= binding.adapter().sitesFor(examples)
+          && binding.adapter().leavesSites(ledger.sitesWithKernelRows(), examples)
           && ledger.total().kernelRows() > 0
           && ledger.total().mismatches() == 0;
     } finally {

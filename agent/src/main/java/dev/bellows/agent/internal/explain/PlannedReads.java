@@ -2,13 +2,13 @@ package dev.bellows.agent.internal.explain;
 
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.CastAdapter;
+import dev.bellows.agent.internal.plan.adapter.CsvLineAdapter;
 import dev.bellows.agent.internal.plan.adapter.JsonRecordAdapter;
 import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import dev.bellows.agent.internal.plan.adapter.Reading;
 import dev.bellows.agent.internal.runtime.Decision;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.datetime.Target;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.FileSourceOptions;
+import org.apache.spark.sql.catalyst.csv.CSVOptions;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.apache.spark.sql.internal.SQLConf;
@@ -27,8 +28,8 @@ import org.apache.spark.sql.types.StructType;
 import scala.Tuple2;
 
 /**
- * Finds what a scan, {@code from_csv} or {@code from_json} is going to parse: whole JSON records,
- * and where no kernel takes those, times and dates.
+ * Finds what a scan, {@code from_csv} or {@code from_json} is going to parse: whole records, and
+ * the times and dates that no record's kernel takes.
  */
 final class PlannedReads {
   private final Stage stage;
@@ -79,14 +80,6 @@ final class PlannedReads {
     if (reader == null) {
       return List.of();
     }
-    DataType type = (DataType) Scala.call(owner, schema);
-    if (type instanceof StructType struct) {
-      type =
-          new StructType(
-              Arrays.stream(struct.fields())
-                  .filter(field -> isUsed.test(field.name()))
-                  .toArray(StructField[]::new));
-    }
     FileSourceOptions options;
     try {
       options =
@@ -95,26 +88,39 @@ final class PlannedReads {
       // Spark says so when the query runs.
       return List.of();
     }
-    List<Reading> readings = new ArrayList<>();
-    if (options instanceof JSONOptions json) {
-      Reading records =
-          JsonRecordAdapter.predict(
-              format instanceof Expression
-                  ? JsonRecordAdapter.Source.FROM_JSON
-                  : JsonRecordAdapter.Source.FILE,
-              type,
-              json);
-      if (stage.decide(records.spec(), records.binding(), stage.author())
-          instanceof Decision.Guarded) {
-        return List.of(records);
-      }
-      readings.add(records);
+    // Spark keeps the column of corrupt records from its parsers.
+    Object corrupt = Scala.call(options, "columnNameOfCorruptRecord");
+    DataType type = (DataType) Scala.call(owner, schema);
+    if (type instanceof StructType struct) {
+      type =
+          new StructType(
+              Arrays.stream(struct.fields())
+                  .filter(field -> isUsed.test(field.name()) && !field.name().equals(corrupt))
+                  .toArray(StructField[]::new));
     }
-    targetsIn(type)
-        .distinct()
-        .sorted()
-        .forEach(target -> readings.add(ReaderAdapter.predict(reader, options, target)));
-    return readings;
+    Reading records = recordsOf(type, options, format instanceof Expression);
+    Stream<Reading> times =
+        targetsIn(type)
+            .distinct()
+            .sorted()
+            .map(target -> ReaderAdapter.predict(reader, options, target));
+    return Stream.concat(
+            Stream.of(records), isGuarded(records) ? times.filter(time -> !isGuarded(time)) : times)
+        .toList();
+  }
+
+  private static Reading recordsOf(DataType type, FileSourceOptions options, boolean isFunction) {
+    return options instanceof JSONOptions json
+        ? JsonRecordAdapter.predict(
+            isFunction ? JsonRecordAdapter.Source.FROM_JSON : JsonRecordAdapter.Source.FILE,
+            type,
+            json)
+        : CsvLineAdapter.predict((StructType) type, (CSVOptions) options, isFunction);
+  }
+
+  private boolean isGuarded(Reading reading) {
+    return stage.decide(reading.spec(), reading.binding(), stage.author())
+        instanceof Decision.Guarded;
   }
 
   private static Stream<Target> targetsIn(DataType type) {

@@ -8,28 +8,14 @@ import dev.bellows.agent.internal.interpreted.ThreadGuards;
 import dev.bellows.agent.internal.plan.Plan;
 import dev.bellows.agent.internal.plan.Planner;
 import dev.bellows.agent.internal.plan.Stage;
-import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
-import dev.bellows.agent.internal.reader.FieldGuard;
-import dev.bellows.agent.internal.reader.InferenceGuard;
-import dev.bellows.agent.internal.reader.RecordGuard;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.kernel.Canary;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.spark.DictionaryCursor;
-import dev.bellows.agent.internal.spark.PrivateMembers;
-import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
-import dev.bellows.kernels.internal.spec.JsonRecordSpec;
-import dev.bellows.kernels.internal.spec.ReaderSpec;
-import dev.bellows.kernels.internal.spec.SqlFunction;
-import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.json.JacksonParser;
-import org.apache.spark.sql.catalyst.json.JsonInferSchema;
 import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.execution.QueryExecution;
-import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +27,18 @@ final class Agent {
   private final Planner planner;
   private final CodegenHooks codegen;
   private final Canary scanCanary;
+  private final ReaderHooks readers;
 
   Agent(AgentRuntime runtime) {
     this.runtime = runtime;
     planner = new Planner(runtime);
     scanCanary = ScanCanary.of(runtime.faults());
     codegen = new CodegenHooks(planner, runtime.faults());
+    readers = new ReaderHooks(runtime, planner);
+  }
+
+  ReaderHooks readers() {
+    return readers;
   }
 
   CodegenHooks codegen() {
@@ -85,49 +77,6 @@ final class Agent {
       return ThreadGuards.of(Interpretation.of(plan, stage, runtime));
     } catch (Throwable fault) {
       planner.leaveToSpark(expression, false, fault);
-      return null;
-    }
-  }
-
-  /** A reader's method has returned one of its formatters for the first time. */
-  void guardFormatter(Object formatter, String readerClass, String method) {
-    try {
-      ReaderAdapter.Read read = ReaderAdapter.read(readerClass, method, formatter);
-      Request request = planner.newStage().requestFor(read);
-      Frame frame = new Frame();
-      Site site = request == null ? null : runtime.open(request, frame, null);
-      if (site != null) {
-        PrivateMembers.field(formatter, ReaderAdvice.Parse.FIELD)
-            .set(formatter, new ReaderAdvice.Parse(new FieldGuard(read.asked(), frame, site)));
-      }
-    } catch (Throwable fault) {
-      runtime.faults().broke(ReaderSpec.FUNCTION.name(), "a formatter got no guard", fault);
-    }
-  }
-
-  /** A JSON parser has been given its first record. Returns null if it gets no guard. */
-  @Nullable RecordGuard guardRecords(Object parser, Object record, Object createParser) {
-    return guardReader(
-        record instanceof UTF8String ? JsonRecordSpec.FROM_JSON : JsonRecordSpec.READ_JSON,
-        () ->
-            RecordGuard.open(
-                (JacksonParser) parser, record, createParser, planner.newStage(), runtime));
-  }
-
-  /** The same as Spark begins to infer the schema of a partition. */
-  @Nullable InferenceGuard guardInference(Object inference, Object createParser) {
-    return guardReader(
-        JsonInferenceSpec.FUNCTION,
-        () ->
-            InferenceGuard.open(
-                (JsonInferSchema) inference, createParser, planner.newStage(), runtime));
-  }
-
-  private <T> @Nullable T guardReader(SqlFunction function, Supplier<@Nullable T> open) {
-    try {
-      return open.get();
-    } catch (Throwable fault) {
-      runtime.faults().broke(function.name(), "a reader got no guard", fault);
       return null;
     }
   }

@@ -3,8 +3,8 @@ package dev.bellows.agent.internal.instrument;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.adapter.JsonInferenceAdapter;
-import dev.bellows.agent.internal.reader.InferenceGuard;
-import dev.bellows.agent.internal.reader.RecordGuard;
+import dev.bellows.agent.internal.reader.json.InferenceGuard;
+import dev.bellows.agent.internal.reader.json.RecordGuard;
 import dev.bellows.agent.internal.spark.Scala;
 import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class JsonAdvice {
       Object unseen = parse.parser;
       if (unseen != null) {
         parse.parser = null;
-        parse.guard = Hooks.agent().guardRecords(unseen, record, createParser);
+        parse.guard = Hooks.agent().readers().guardRecords(unseen, record, createParser);
       }
       RecordGuard guard = parse.guard;
       if (guard == null || !guard.takes(createParser)) {
@@ -86,7 +86,7 @@ public final class JsonAdvice {
           (Function2<DataType, DataType, DataType>) argument(last - 1);
       scala.collection.Iterator<Object> records =
           (scala.collection.Iterator<Object>) argument(last);
-      InferenceGuard opened = Hooks.agent().guardInference(self(), argument(1));
+      InferenceGuard opened = Hooks.agent().readers().guardInference(self(), argument(1));
       if (opened != null) {
         arguments[last - 1] = opened.watch(merger);
         arguments[last] = records.filter(Scala.<Object, Object>function(opened::passesOn));

@@ -2,8 +2,6 @@ package dev.bellows.agent.internal.instrument;
 
 import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
-import dev.bellows.agent.internal.plan.adapter.JsonInferenceAdapter;
-import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,41 +26,7 @@ final class Patches {
 
   private Patches(String sparkVersion) {
     Bindings.all().forEach(this::addGuards);
-    for (String formatter : Bindings.FORMATTERS) {
-      List<String> methods =
-          formatter.endsWith("DateFormatter")
-              ? List.of("parse")
-              : List.of(
-                  "parse", "parseOptional", "parseWithoutTimeZone", "parseWithoutTimeZoneOptional");
-      for (String method : methods) {
-        add(
-            new Patch(
-                formatter,
-                method,
-                method.contains("WithoutTimeZone") ? 2 : 1,
-                ReaderAdvice.Parse.class,
-                "reader",
-                ReaderAdvice.Parse.FIELD));
-      }
-    }
-
-    for (String function : List.of("from_json", "read_json")) {
-      add(
-          new Patch(
-              ReaderAdapter.JSON,
-              "parse",
-              3,
-              JsonAdvice.Parse.class,
-              function,
-              JsonAdvice.Parse.FIELD));
-    }
-    add(
-        new Patch(
-            ReaderAdapter.JSON_INFERENCE,
-            JsonInferenceAdapter.PARTITION_METHOD,
-            Patch.ANY_COUNT,
-            JsonAdvice.Infer.class,
-            "infer_json"));
+    ReaderPatches.all().forEach(this::add);
     add(Bindings.EXPRESSIONS + "BindReferences$", "bindReference", 3, CodegenAdvice.Bind.class);
     add(
         Bindings.EXPRESSIONS + "codegen.GenerateUnsafeProjection$",

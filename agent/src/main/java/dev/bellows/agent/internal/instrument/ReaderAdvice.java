@@ -47,9 +47,34 @@ public final class ReaderAdvice {
     public @Nullable Object returned(@Nullable Object formatter) {
       if (formatter != seen && formatter != null) {
         seen = formatter;
-        Hooks.agent().guardFormatter(formatter, reader, method);
+        Hooks.agent().readers().guardFormatter(formatter, reader, method);
       }
       return formatter;
+    }
+  }
+
+  /** For {@code hasNext} of a file's lines. The file is shown to the agent the first time. */
+  public static final class HasLine {
+    static final String FIELD = "bellows$isSeen";
+
+    private HasLine() {}
+
+    public static Object prepare(
+        Object file, @Nullable Object state, String className, String method) {
+      if (state == null) {
+        Hooks.agent().readers().findLineEnds(file);
+      }
+      return Exit.UNCHANGED;
+    }
+
+    public static Object enter(
+        Object state,
+        String method,
+        @Nullable Object first,
+        @Nullable Object second,
+        @Nullable Object third,
+        @Nullable Object fourth) {
+      return state;
     }
   }
 
@@ -66,7 +91,7 @@ public final class ReaderAdvice {
       this.guard = guard;
     }
 
-    /** Only {@link Agent#guardFormatter} sets the field. */
+    /** Only {@link ReaderHooks#guardFormatter} sets the field. */
     public static @Nullable Object prepare(
         Object formatter, @Nullable Object state, String className, String method) {
       return state;

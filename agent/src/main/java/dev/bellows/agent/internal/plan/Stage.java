@@ -197,7 +197,7 @@ public final class Stage {
     return runtime.faults().isOff(binding.feature());
   }
 
-  private Options optionsFor(String function) {
+  public Options optionsFor(String function) {
     return optionsByFunction.computeIfAbsent(function, settings()::optionsFor);
   }
 

@@ -107,7 +107,7 @@ public final class Sessions {
   }
 
   private static Object originalStateOf(SparkSession session, Object state) {
-    VarHandle field = PrivateMembers.find(session.getClass(), "parentSessionState", Option.class);
+    VarHandle field = PrivateMembers.handle(session.getClass(), "parentSessionState", Option.class);
     return field != null && field.get(session) instanceof Some<?> parent ? parent.get() : state;
   }
 

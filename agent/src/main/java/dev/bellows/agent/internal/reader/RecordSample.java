@@ -1,18 +1,18 @@
 package dev.bellows.agent.internal.reader;
 
 /**
- * Says whether a thread runs Spark's code on a sampled JSON record. Its times then stay with Spark
- * too, since the record's kernel is not to be checked against the very kernels that it uses.
+ * Says whether a thread runs Spark's code on a sampled record. Its times then stay with Spark too,
+ * since the record's kernel is not to be checked against the very kernels that it uses.
  */
-final class RecordSample {
+public final class RecordSample {
   private static final ThreadLocal<RecordSample> OF_THREADS =
       ThreadLocal.withInitial(RecordSample::new);
 
-  boolean isOn;
+  public boolean isOn;
 
   private RecordSample() {}
 
-  static RecordSample ofThisThread() {
+  public static RecordSample ofThisThread() {
     return OF_THREADS.get();
   }
 }

@@ -1,6 +1,6 @@
 /**
- * The guards in Spark's readers: of a JSON record, of inferring a JSON schema, and of a time in CSV
- * or JSON.
+ * The guards in Spark's readers. Here are that of a time in CSV or JSON, and what all of them
+ * share.
  */
 @NullMarked
 package dev.bellows.agent.internal.reader;

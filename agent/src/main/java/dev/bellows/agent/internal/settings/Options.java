@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.settings;
 
+import dev.bellows.kernels.internal.Simd;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,10 @@ public record Options(
   /** Whether memos and rerouting are in use. In shadow mode every row has to meet its kernel. */
   public boolean adapts() {
     return adaptive && !shadow;
+  }
+
+  public Simd simd() {
+    return !vector ? Simd.WORDS : adaptive ? Simd.VECTOR_WHEN_WARM : Simd.VECTOR;
   }
 
   /** Whether a wrong kernel fails the query. In shadow mode each row gets Spark's answer. */

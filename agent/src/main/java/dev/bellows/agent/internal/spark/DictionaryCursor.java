@@ -35,13 +35,13 @@ public final class DictionaryCursor {
   public static final int OFFERS = 2;
 
   private static final @Nullable VarHandle WRAPPER =
-      PrivateMembers.find(WritableColumnVector.class, "dictionary", Dictionary.class);
+      PrivateMembers.handle(WritableColumnVector.class, "dictionary", Dictionary.class);
   private static final @Nullable VarHandle INNER =
-      PrivateMembers.find(
+      PrivateMembers.handle(
           ParquetDictionary.class, "dictionary", org.apache.parquet.column.Dictionary.class);
 
   private static final @Nullable VarHandle BYTES =
-      PrivateMembers.find(OnHeapColumnVector.class, "byteData", byte[].class);
+      PrivateMembers.handle(OnHeapColumnVector.class, "byteData", byte[].class);
 
   private final Object[] vectors;
   private final int column;

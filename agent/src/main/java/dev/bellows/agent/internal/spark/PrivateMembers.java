@@ -25,7 +25,7 @@ public final class PrivateMembers {
 
   private PrivateMembers() {}
 
-  public static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type) {
+  public static @Nullable VarHandle handle(Class<?> owner, String name, Class<?> type) {
     try {
       return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
           .findVarHandle(owner, name, type);
@@ -34,13 +34,18 @@ public final class PrivateMembers {
     }
   }
 
-  /** A field that the object's own class declares. */
+  /** As {@link #find(Object, String)}, for a field that has to have a value. */
   public static Object get(Object owner, String name) {
-    try {
-      return field(owner, name).get(owner);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("cannot read " + name, e);
+    Object value = find(owner, name);
+    if (value == null) {
+      throw new LinkageError("cannot read " + name);
     }
+    return value;
+  }
+
+  /** The value of the first field that is declared with this type; null if there is none. */
+  public static <T> @Nullable T ofType(Object owner, Class<T> type) {
+    return type.cast(find(owner, field -> field.getType() == type));
   }
 
   /** The value of a field that the object's class declares or inherits; null if it has none. */
@@ -48,8 +53,7 @@ public final class PrivateMembers {
     return find(owner, field -> isNamed(field.getName(), name));
   }
 
-  /** The same for the first field that passes a test. */
-  public static @Nullable Object find(Object owner, Predicate<Field> test) {
+  private static @Nullable Object find(Object owner, Predicate<Field> test) {
     for (Field field : FIELDS.get(owner.getClass())) {
       if (test.test(field)) {
         try {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -22,9 +23,11 @@ import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.apache.spark.sql.catalyst.expressions.codegen.SubExprEliminationState;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
+import scala.Function2;
 import scala.collection.Iterator;
 import scala.collection.immutable.Nil$;
 import scala.runtime.AbstractFunction1;
+import scala.runtime.AbstractFunction2;
 import scala.runtime.BoxedUnit;
 
 /**
@@ -102,6 +105,12 @@ public final class Scala {
       list = list.$colon$colon(elements[i]);
     }
     return list;
+  }
+
+  @SafeVarargs
+  @SuppressWarnings({"unchecked", "varargs"})
+  public static <T> Iterator<T> iterator(T... elements) {
+    return ((scala.collection.Iterable<T>) seq((Object[]) elements)).iterator();
   }
 
   /** Calls the constructor of a class that takes this many arguments. */
@@ -184,6 +193,15 @@ public final class Scala {
   /** A function that takes a {@code Seq} of either kind. */
   public static <S, B> Function1<S, B> functionOfSeq(Function<List<Object>, B> body) {
     return function(seq -> body.apply(list(seq)));
+  }
+
+  public static <A, B, C> Function2<A, B, C> function(BiFunction<A, B, C> body) {
+    return new AbstractFunction2<>() {
+      @Override
+      public C apply(A first, B second) {
+        return body.apply(first, second);
+      }
+    };
   }
 
   public static <A, B> Function1<A, B> function(Function<A, B> body) {

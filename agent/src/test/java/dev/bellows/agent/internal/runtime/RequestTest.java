@@ -7,15 +7,19 @@ import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.settings.Settings;
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.csv.Columns;
+import dev.bellows.kernels.internal.csv.CsvDialect;
 import dev.bellows.kernels.internal.json.record.Dialect;
-import dev.bellows.kernels.internal.json.record.SchemaText;
 import dev.bellows.kernels.internal.number.NumberMode;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.regex.set.Condition;
+import dev.bellows.kernels.internal.schema.SchemaText;
 import dev.bellows.kernels.internal.shape.OnMalformed;
 import dev.bellows.kernels.internal.spec.CastSpec;
 import dev.bellows.kernels.internal.spec.ConditionsSpec;
 import dev.bellows.kernels.internal.spec.CountSpec;
+import dev.bellows.kernels.internal.spec.CsvInferenceSpec;
+import dev.bellows.kernels.internal.spec.CsvLineSpec;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;
 import dev.bellows.kernels.internal.spec.GroupsSpec;
 import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
@@ -71,6 +75,9 @@ class RequestTest {
                 SchemaText.parse("a ARRAY<MAP<STRING, DATE>>, b INT"),
                 new Dialect(true, false, false, true)),
             new JsonInferenceSpec(List.of(), true),
+            new CsvLineSpec(
+                Columns.all(SchemaText.parse("a DATE, b INT").parts()), CsvDialect.DEFAULT, true),
+            new CsvInferenceSpec(List.of(), CsvDialect.DEFAULT),
             new CountSpec(new ExtractAllSpec("a", 0, 0)),
             new ConditionsSpec(
                 List.of(

@@ -48,9 +48,11 @@ public final class SelfTest {
 
   private void run() throws IOException {
     List<Row> rows = spark.sql(SelfTestQuery.DOCUMENTS).collectAsList();
-    Files.write(
-        Path.of(SelfTestQuery.FILE),
-        rows.stream().map(row -> row.<String>getAs("document")).toList());
+    for (SelfTestQuery.Saved saved : SelfTestQuery.FILES) {
+      Files.write(
+          Path.of(saved.file()),
+          rows.stream().map(row -> row.<String>getAs(saved.column())).toList());
+    }
     List<Row> stock = answers(false);
     System.out.println(STARTED);
     List<Row> generated = answers(true);
@@ -68,7 +70,7 @@ public final class SelfTest {
 
   private List<Row> answers(boolean enabled) {
     spark.conf().set("spark.bellows.enabled", String.valueOf(enabled));
-    spark.sql(SelfTestQuery.VIEW);
+    SelfTestQuery.FILES.forEach(saved -> spark.sql(saved.createView()));
     return spark.sql(SelfTestQuery.sql()).collectAsList();
   }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.bellows.kernels.internal.spec.SqlFunction;
 import dev.bellows.kernels.internal.spec.SqlFunctions;
+import java.util.List;
 
 /** The query of the self-test: a column for each of {@link SqlFunctions#all}, in that order. */
 final class SelfTestQuery {
@@ -18,16 +19,27 @@ final class SelfTestQuery {
           '2021-11-22T10:54:27.123+08:00', '2023-02-29 00:00:00', 'soon') AS stamp
       FROM range(0, 300, 1, 1) SORT BY id DESC""";
 
-  /** The same with a column that has each row in JSON. */
+  /** The same with columns that have each row in JSON and in CSV. */
   static final String DOCUMENTS =
-      "SELECT *, to_json(struct(line, stamp)) AS document FROM (" + ROWS + ")";
+      "SELECT *, to_json(struct(line, stamp)) AS document, to_csv(struct(line, stamp)) AS fields FROM ("
+          + ROWS
+          + ")";
 
-  /** Where the documents are saved as lines, in the test's own folder. */
-  static final String FILE = "records.json";
+  /** One of those columns, saved as lines in the test's own folder, and read as a view. */
+  record Saved(String column, String view, String format) {
+    String file() {
+      return view + "." + format;
+    }
 
-  /** Has Spark infer that file's schema. */
-  static final String VIEW =
-      "CREATE OR REPLACE TEMPORARY VIEW records USING json OPTIONS (path '" + FILE + "')";
+    /** Has Spark infer the file's schema. */
+    String createView() {
+      return "CREATE OR REPLACE TEMPORARY VIEW %s USING %s OPTIONS (path '%s', inferSchema 'true')"
+          .formatted(view, format, file());
+    }
+  }
+
+  static final List<Saved> FILES =
+      List.of(new Saved("document", "records", "json"), new Saved("fields", "lines", "csv"));
 
   private SelfTestQuery() {}
 

@@ -79,8 +79,8 @@ public final class ExplainCommand extends Subcommand {
       names = "--schema",
       paramLabel = "SCHEMA",
       description =
-          "The schema of from_json or of JSON files, such as 'id BIGINT, tags ARRAY<STRING>'.")
-  private @Nullable String jsonSchema;
+          "The schema of from_json, from_csv or their files, such as 'id BIGINT, tags ARRAY<STRING>'.")
+  private @Nullable String schema;
 
   @Option(names = "--like", description = "The patterns are those of LIKE, not regexes.")
   private boolean like;
@@ -130,7 +130,7 @@ public final class ExplainCommand extends Subcommand {
     Explanation explanation = explain(text.getKey(), intact(text.getValue()), Explanation.NO_LINE);
     if (explanation.verdicts().isEmpty()) {
       throw wrongUsage(
-          jsonSchema != null
+          schema != null
               ? "--schema takes fields such as 'id BIGINT, tags ARRAY<STRING>', or a STRUCT, an ARRAY or a MAP"
               : "--cast takes TIMESTAMP, TIMESTAMP_NTZ, DATE, STRING, BOOLEAN, TINYINT, SMALLINT, INT, BIGINT, FLOAT, DOUBLE or DECIMAL");
     }
@@ -149,7 +149,7 @@ public final class ExplainCommand extends Subcommand {
     offer.accept(Syntax.URL_PART, urlPart);
     offer.accept(Syntax.DELIMITER, delimiter);
     offer.accept(Syntax.JSON_PATH, jsonPath);
-    offer.accept(Syntax.JSON_SCHEMA, jsonSchema);
+    offer.accept(Syntax.SCHEMA, schema);
     return texts;
   }
 

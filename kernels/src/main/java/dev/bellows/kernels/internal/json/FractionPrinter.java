@@ -6,6 +6,7 @@ import dev.bellows.kernels.internal.number.NumberKernels;
 import dev.bellows.kernels.internal.number.NumberParser;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.shape.ValueParser;
+import dev.bellows.kernels.internal.text.TextBuffer;
 import dev.bellows.kernels.internal.timestamp.Digits;
 import java.util.Arrays;
 

@@ -3,6 +3,7 @@ package dev.bellows.kernels.internal.json;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.shape.Values;
+import dev.bellows.kernels.internal.text.TextBuffer;
 import dev.bellows.kernels.internal.text.Utf8;
 import dev.bellows.kernels.internal.timestamp.Digits;
 import org.jspecify.annotations.Nullable;

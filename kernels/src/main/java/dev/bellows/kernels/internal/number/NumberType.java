@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal.number;
 
+import dev.bellows.kernels.internal.shape.Primitive;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,19 @@ public enum NumberType {
   DECIMAL,
   /** 1 for true and 0 for false. */
   BOOLEAN;
+
+  /** The form of {@link NumberParser#value()}. */
+  public Primitive primitive() {
+    return switch (this) {
+      case TINYINT -> Primitive.BYTE;
+      case SMALLINT -> Primitive.SHORT;
+      case INT -> Primitive.INT;
+      case BIGINT, DECIMAL -> Primitive.LONG;
+      case FLOAT -> Primitive.FLOAT;
+      case DOUBLE -> Primitive.DOUBLE;
+      case BOOLEAN -> Primitive.BOOLEAN;
+    };
+  }
 
   /** The type with this name in SQL, which is in upper case; or null. */
   public static @Nullable NumberType named(String name) {

@@ -1,7 +1,7 @@
 package dev.bellows.kernels.internal.number;
 
 import static dev.bellows.kernels.internal.Words.ONES;
-import static dev.bellows.kernels.internal.Words.TOP_BITS;
+import static dev.bellows.kernels.internal.Words.markAboveNine;
 
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.timestamp.Digits;
@@ -130,11 +130,6 @@ final class Numeral {
     } while (count == Long.BYTES);
     significand = number;
     return at;
-  }
-
-  /** Sets the top bit of the lowest byte above 9; bytes above that one may be marked falsely. */
-  private static long markAboveNine(long values) {
-    return ((values + (0x80 - 10) * ONES) | values) & TOP_BITS;
   }
 
   /** The number whose digits are the lowest {@code count} bytes of a word, from none to all. */

@@ -1,7 +1,6 @@
 package dev.bellows.kernels.internal.number;
 
 import dev.bellows.kernels.internal.Words;
-import java.math.BigDecimal;
 
 /**
  * Checks and reads a JSON number in one go, if it has no exponent, at most 15 digits before its
@@ -9,13 +8,10 @@ import java.math.BigDecimal;
  * {@code 1700000000123} and {@code -34.52} qualify; {@code 1e3}, {@code 0.12345678} and {@code -0}
  * do not.
  */
-public final class ShortNumber {
+public final class ShortNumber extends ExactNumber {
   public static final int NONE = -1;
 
   private static final int MOST_DIGITS = 15;
-
-  private long digits;
-  private int fractionDigits;
 
   /** Returns the end of the number that starts here, or {@link #NONE}. */
   public int read(byte[] bytes, int from, int to) {
@@ -50,36 +46,11 @@ public final class ShortNumber {
     return at;
   }
 
-  /** The number without its point. */
-  public long digits() {
-    return digits;
-  }
-
-  public int fractionDigits() {
-    return fractionDigits;
-  }
-
-  /** One division of exact doubles rounds correctly. */
-  public double asDouble() {
-    return (double) digits / (double) Numeral.tenTo(fractionDigits);
-  }
-
-  /** Whether a DECIMAL of up to 18 digits holds it without rounding. */
-  public boolean fits(int precision, int scale) {
-    return precision <= Numeral.LONG_DIGITS
-        && fractionDigits <= scale
-        && Math.abs(digits) < Numeral.tenTo(precision - scale + fractionDigits);
-  }
-
-  public BigDecimal asDecimal(int scale) {
-    return BigDecimal.valueOf(digits * Numeral.tenTo(scale - fractionDigits), scale);
-  }
-
   /** Appends up to eight digits, and returns their end. */
   private int append(byte[] bytes, int at) {
-    long word = Words.getPadded(bytes, at);
-    int count = Words.firstMarked(Words.markFirstNonDigit(word));
-    digits = digits * Numeral.tenTo(count) + Numeral.join(word ^ ('0' * Words.ONES), count);
+    long values = Words.getPadded(bytes, at) ^ ('0' * Words.ONES);
+    int count = Words.firstMarked(Words.markAboveNine(values));
+    digits = digits * Numeral.tenTo(count) + Numeral.join(values, count);
     return at + count;
   }
 }

@@ -32,10 +32,15 @@ public final class ScannerChoice {
 
   /** See {@link Scanner#find}. */
   public int find(byte[] bytes, int at, int to) {
+    return next().find(bytes, at, to);
+  }
+
+  /** The scanner for one more row. */
+  public Scanner next() {
     if (awaitingVector != null && ++scans >= SCANS_BETWEEN_CHECKS) {
       lookForVector();
     }
-    return scanner.find(bytes, at, to);
+    return scanner;
   }
 
   private void lookForVector() {

@@ -77,6 +77,8 @@ final class VectorSupport {
   private static Needle standIn(Needle needle) {
     if (needle instanceof Teddy teddy) {
       return teddy.byLowBits() ? WORD.scannedByLowBits() : WORD;
+    } else if (needle instanceof AnyByte) {
+      return new AnyByte((byte) 'a', (byte) 'a', (byte) 'a');
     }
     return needle instanceof StringStop ? needle : new BytePair(LETTER, 0, LETTER, 2, 3);
   }

@@ -3,10 +3,10 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.json.record.Dialect;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.json.record.RecordKernels;
 import dev.bellows.kernels.internal.json.record.SchemaChecker;
-import dev.bellows.kernels.internal.json.record.SchemaText;
+import dev.bellows.kernels.internal.schema.FieldType;
+import dev.bellows.kernels.internal.schema.SchemaText;
 import dev.bellows.kernels.internal.shape.Primitive;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
@@ -18,12 +18,12 @@ import java.util.List;
  * @param times how Spark tries each string, if it infers timestamps
  * @param decodesAhead see {@link Dialect}
  */
-public record JsonInferenceSpec(List<JsonType.Time> times, boolean decodesAhead)
+public record JsonInferenceSpec(List<FieldType.Time> times, boolean decodesAhead)
     implements KernelSpec<SchemaChecker> {
   public static final SqlFunction FUNCTION =
       SqlFunction.named("infer_json", "(SELECT max(typeof(struct(*))) FROM records)")
           .explained(
-              Syntax.JSON_SCHEMA,
+              Syntax.SCHEMA,
               asked ->
                   SchemaText.parse(asked.text()) == null
                       ? null

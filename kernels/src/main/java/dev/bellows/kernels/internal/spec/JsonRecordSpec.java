@@ -3,10 +3,10 @@ package dev.bellows.kernels.internal.spec;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.json.record.Dialect;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.json.record.RecordKernels;
 import dev.bellows.kernels.internal.json.record.RecordParser;
-import dev.bellows.kernels.internal.json.record.SchemaText;
+import dev.bellows.kernels.internal.schema.FieldType;
+import dev.bellows.kernels.internal.schema.SchemaText;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Question;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
@@ -14,14 +14,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A record of {@code from_json}, of a JSON file or of a dataset of JSON strings. */
-public record JsonRecordSpec(JsonType schema, Dialect dialect) implements KernelSpec<RecordParser> {
+public record JsonRecordSpec(FieldType schema, Dialect dialect)
+    implements KernelSpec<RecordParser> {
   public static final SqlFunction FROM_JSON =
       SqlFunction.named("from_json", "from_json(document, 'line STRING, stamp TIMESTAMP')")
-          .explained(Syntax.JSON_SCHEMA, question -> asked(question, false));
+          .explained(Syntax.SCHEMA, question -> asked(question, false));
 
   public static final SqlFunction READ_JSON =
       SqlFunction.named("read_json", "(SELECT sum(hash(*)) FROM records)", "json")
-          .explained(Syntax.JSON_SCHEMA, question -> asked(question, true));
+          .explained(Syntax.SCHEMA, question -> asked(question, true));
 
   private static final int BYTES_PER_TYPE = 150;
 
@@ -57,13 +58,13 @@ public record JsonRecordSpec(JsonType schema, Dialect dialect) implements Kernel
   }
 
   private static @Nullable KernelSpec<?> asked(Question question, boolean ofAFile) {
-    JsonType schema = SchemaText.parse(question.text());
+    FieldType schema = SchemaText.parse(question.text());
     return schema == null
         ? null
         : new JsonRecordSpec(schema, new Dialect(ofAFile, false, false, true));
   }
 
-  private static int count(JsonType type) {
+  private static int count(FieldType type) {
     return 1 + type.parts().stream().mapToInt(JsonRecordSpec::count).sum();
   }
 }

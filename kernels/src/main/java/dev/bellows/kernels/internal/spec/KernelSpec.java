@@ -47,7 +47,9 @@ public sealed interface KernelSpec<W extends Worker> extends Spec
         JsonLengthSpec,
         JsonKeysSpec,
         JsonRecordSpec,
-        JsonInferenceSpec {
+        JsonInferenceSpec,
+        CsvLineSpec,
+        CsvInferenceSpec {
   Shape shape();
 
   @Override

@@ -7,7 +7,6 @@ import dev.bellows.kernels.internal.number.NumberMode;
 import dev.bellows.kernels.internal.number.NumberParser;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.shape.OnMalformed;
-import dev.bellows.kernels.internal.shape.Primitive;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.spec.SqlFunction.Question;
 import dev.bellows.kernels.internal.spec.SqlFunction.Syntax;
@@ -39,16 +38,9 @@ public record NumberSpec(NumberType type, int precision, int scale, NumberMode m
   @Override
   public Shape shape() {
     OnMalformed onMalformed = mode == NumberMode.ANSI ? OnMalformed.DECLINE : OnMalformed.NULL;
-    return switch (type) {
-      case TINYINT -> new Shape.Value(Primitive.BYTE, onMalformed);
-      case SMALLINT -> new Shape.Value(Primitive.SHORT, onMalformed);
-      case INT -> new Shape.Value(Primitive.INT, onMalformed);
-      case BIGINT -> new Shape.Value(Primitive.LONG, onMalformed);
-      case FLOAT -> new Shape.Value(Primitive.FLOAT, onMalformed);
-      case DOUBLE -> new Shape.Value(Primitive.DOUBLE, onMalformed);
-      case BOOLEAN -> new Shape.Value(Primitive.BOOLEAN, onMalformed);
-      case DECIMAL -> new Shape.Decimal(precision, scale, onMalformed);
-    };
+    return type == NumberType.DECIMAL
+        ? new Shape.Decimal(precision, scale, onMalformed)
+        : new Shape.Value(type.primitive(), onMalformed);
   }
 
   @Override

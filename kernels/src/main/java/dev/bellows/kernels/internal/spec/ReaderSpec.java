@@ -26,9 +26,7 @@ public record ReaderSpec(Target target, @Nullable String format, ZoneId zone, Lo
   public static final SqlFunction FUNCTION =
       SqlFunction.named(
               "reader",
-              "struct(from_csv(stamp, 't TIMESTAMP'), from_csv(stamp, 'd DATE'))",
-              "csv",
-              "from_csv")
+              "from_csv(concat(stamp, '||', stamp), 't TIMESTAMP, d DATE', map('sep', '||'))")
           .explained(
               Syntax.DATETIME_FORMAT,
               asked -> new ReaderSpec(Target.TIMESTAMP, asked.text(), ZoneOffset.UTC, Locale.US));

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param name its name in settings and events
  * @param aliases SQL functions that Spark rewrites into this one before they run
  * @param example a call in SQL, on a string column {@code line} of log lines, {@code stamp} of
- *     timestamps or {@code document} of both in JSON, or a subquery of the JSON file {@code
- *     records}; {@code doctor} runs it
+ *     timestamps or {@code document} of both in JSON or {@code fields} of both in CSV, or a
+ *     subquery of the JSON file {@code records} or the CSV file {@code lines}; {@code doctor} runs
+ *     it
  * @param uses the lines that {@code explain} prints for it
  */
 public record SqlFunction(String name, List<String> aliases, String example, List<Use> uses) {
@@ -29,7 +30,7 @@ public record SqlFunction(String name, List<String> aliases, String example, Lis
     DELIMITER,
     JSON_PATH,
     /** A list of fields or a type, in SQL. */
-    JSON_SCHEMA
+    SCHEMA
   }
 
   /**

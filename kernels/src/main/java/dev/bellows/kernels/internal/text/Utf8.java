@@ -47,6 +47,17 @@ public final class Utf8 {
     return classify(bytes, from, to) != INVALID;
   }
 
+  /** Whether UTF-8 keeps the text as it is, which it does unless half of a pair stands alone. */
+  public static boolean canEncode(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))
+          && Character.charCount(text.codePointAt(i++)) == 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Passes blocks of 32 ASCII bytes, but never the row's last byte. */
   static int skipAsciiBlocks(byte[] bytes, int from, int to) {
     int at = from;

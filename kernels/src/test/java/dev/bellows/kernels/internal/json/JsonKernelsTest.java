@@ -7,8 +7,8 @@ import com.sun.management.ThreadMXBean;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.json.record.Dialect;
-import dev.bellows.kernels.internal.json.record.JsonType;
 import dev.bellows.kernels.internal.json.record.SchemaChecker;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import dev.bellows.kernels.internal.shape.TreeParser;
 import dev.bellows.kernels.internal.shape.Values;
@@ -33,8 +33,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The limits and the memory of the kernels. Integration tests hold their answers against Spark. */
 class JsonKernelsTest {
-  private static final JsonType.Struct SCHEMA =
-      new JsonType.Struct(List.of("a"), List.of(new JsonType.Text()));
+  private static final FieldType.Struct SCHEMA =
+      new FieldType.Struct(List.of("a"), List.of(new FieldType.Text()));
 
   static Stream<KernelSpec<?>> specs() {
     return Stream.of(

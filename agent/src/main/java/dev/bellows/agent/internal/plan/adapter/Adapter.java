@@ -14,7 +14,9 @@ public sealed interface Adapter
         FlagsAdapter,
         ReaderAdapter,
         JsonRecordAdapter,
-        JsonInferenceAdapter {
+        JsonInferenceAdapter,
+        CsvLineAdapter,
+        CsvInferenceAdapter {
   /**
    * Whether an expression of one of its classes is for this adapter, and not for another of that
    * class. It asks no child for its type, which an unresolved one would answer with an exception.
@@ -31,9 +33,9 @@ public sealed interface Adapter
    */
   List<Expression> examples(Binding binding, Expression subject);
 
-  /** How many sites the examples open and keep, if they are evaluated together. */
-  default int sitesFor(List<Expression> examples) {
-    return examples.size();
+  /** Whether it is right that so many sites answer rows and live on, once the examples have run. */
+  default boolean leavesSites(long sites, List<Expression> examples) {
+    return sites == examples.size();
   }
 
   /** Spark raises no error for these. Each example's kernel answers some of them. */

@@ -106,6 +106,16 @@ final class ExampleRows {
           " ",
           "soon");
 
+  /** A string, a decimal, a double, a boolean and a timestamp. */
+  static final List<UTF8String> LINES =
+      rows(
+          "x,12,0.30000000000000004,true,2021-03-04 05:06:07",
+          // Quotes and escapes, what is trimmed, and Java's and Spark's spellings.
+          "\"a,\\\"\\\\\\n\u00e9\" ,+7, 2d ,FALSE,\" 2021-3-4\"",
+          "5\" \\,,-Inf,,",
+          "\"\",99.995,NaN,True,2021-03-04T05:06:07.123456789+5:30",
+          " \"NA\",\"1,234.5\",\"1e-3\",\"false\",\"1500-02-28\"");
+
   private ExampleRows() {}
 
   private static List<UTF8String> rows(String... texts) {

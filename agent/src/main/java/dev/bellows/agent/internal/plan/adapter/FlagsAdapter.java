@@ -25,8 +25,8 @@ final class FlagsAdapter implements Adapter {
   }
 
   @Override
-  public int sitesFor(List<Expression> examples) {
-    return 1;
+  public boolean leavesSites(long sites, List<Expression> examples) {
+    return sites == 1;
   }
 
   /**

@@ -1,12 +1,10 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.datetime.Target;
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -43,8 +41,8 @@ public final class JsonInferenceAdapter implements Adapter {
       return null;
     }
     JSONOptions options = optionsOf(inference);
-    JsonTypes types = new JsonTypes(options);
-    List<JsonType.Time> times =
+    FieldTypes types = new FieldTypes(ReaderAdapter.JSON, options);
+    List<FieldType.Time> times =
         options.inferTimestamp()
             ? List.of(types.of(Target.TIMESTAMP), types.of(Target.TIMESTAMP_NTZ))
             : List.of();
@@ -55,19 +53,19 @@ public final class JsonInferenceAdapter implements Adapter {
       refusal =
           JsonOptions.unsupported("inferTimestamp together with a format, while TIME is inferred");
     }
-    return JsonReading.of(
+    return RecordReading.of(
         times.isEmpty() ? "JSON inference" : "JSON inference with",
         new JsonInferenceSpec(times, options.encoding().isDefined()),
         refusal != null ? refusal : types.refusal());
   }
 
   public static JSONOptions optionsOf(JsonInferSchema inference) {
-    return (JSONOptions) requireNonNull(PrivateMembers.find(inference, "options"));
+    return (JSONOptions) PrivateMembers.get(inference, "options");
   }
 
   /** Spark 4.3 tries TIME first. Without formats, no text is both. */
   private static boolean mayTakeATimestampForATime(
-      JsonInferSchema inference, JSONOptions options, List<JsonType.Time> times) {
+      JsonInferSchema inference, JSONOptions options, List<FieldType.Time> times) {
     return JsonOptions.isOn(inference, "isTimeTypeEnabled")
         && (JsonOptions.isOn(options, "timeFormatInRead")
             || times.stream().anyMatch(time -> time.format() != null));
@@ -84,8 +82,8 @@ public final class JsonInferenceAdapter implements Adapter {
 
   /** Each inference drops its site as it ends. */
   @Override
-  public int sitesFor(List<Expression> examples) {
-    return 0;
+  public boolean leavesSites(long sites, List<Expression> examples) {
+    return true;
   }
 
   @Override

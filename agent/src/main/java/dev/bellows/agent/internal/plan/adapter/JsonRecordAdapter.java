@@ -1,7 +1,5 @@
 package dev.bellows.agent.internal.plan.adapter;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bellows.agent.internal.runtime.evaluator.Results;
 import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.agent.internal.spark.Scala;
@@ -12,7 +10,6 @@ import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.hadoop.io.Text;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
@@ -20,7 +17,6 @@ import org.apache.spark.sql.catalyst.json.JacksonParser;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DecimalType;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +41,7 @@ public final class JsonRecordAdapter implements Adapter {
         record instanceof UTF8String
             ? Source.FROM_JSON
             : record instanceof String ? Source.DATASET : Source.FILE;
-    boolean arraysAreRows =
-        (Boolean) requireNonNull(PrivateMembers.find(parser, "allowArrayAsStructs"));
+    boolean arraysAreRows = (Boolean) PrivateMembers.get(parser, "allowArrayAsStructs");
     return JacksonSource.isKnown(createParser) && arraysAreRows == (source != Source.FROM_JSON)
         ? read(
             source,
@@ -56,20 +51,13 @@ public final class JsonRecordAdapter implements Adapter {
         : null;
   }
 
-  /** The same before there is a parser. Spark keeps the column of corrupt records from it. */
+  /** The same before there is a parser. */
   public static Reading predict(Source source, DataType schema, JSONOptions options) {
-    DataType read =
-        schema instanceof StructType struct
-            ? new StructType(
-                Stream.of(struct.fields())
-                    .filter(field -> !field.name().equals(options.columnNameOfCorruptRecord()))
-                    .toArray(StructField[]::new))
-            : schema;
-    return read(source, read, options, false);
+    return read(source, schema, options, false);
   }
 
   public static DataType schemaOf(JacksonParser parser) {
-    return (DataType) requireNonNull(PrivateMembers.find(parser, "schema"));
+    return (DataType) PrivateMembers.get(parser, "schema");
   }
 
   /**
@@ -85,10 +73,10 @@ public final class JsonRecordAdapter implements Adapter {
             exactStrings && isFile && !decodes,
             decodes,
             options.locale().equals(Locale.US));
-    JsonTypes types = new JsonTypes(options);
+    FieldTypes types = new FieldTypes(ReaderAdapter.JSON, options);
     Spec spec = new JsonRecordSpec(types.of(schema), dialect);
     Refusal ofOptions = JsonOptions.refusalOf(options, isFile);
-    return JsonReading.of(
+    return RecordReading.of(
         source == Source.FROM_JSON ? "from_json as" : "JSON records as",
         spec,
         ofOptions != null ? ofOptions : types.refusal());

@@ -8,6 +8,7 @@ import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import java.util.Arrays;
 import java.util.Objects;
+import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
@@ -142,7 +143,7 @@ public final class Results {
       return BYTES_PER_OBJECT * (2L + 2L * map.numElements()) + rowLength;
     } else if (answer instanceof Decimal) {
       return 3 * BYTES_PER_OBJECT;
-    } else if (answer instanceof scala.collection.Iterable<?>) {
+    } else if (answer instanceof scala.collection.Iterable<?> || answer instanceof InternalRow) {
       return nestedWeight(answer);
     }
     return answer instanceof ArrayData array

@@ -11,8 +11,8 @@ import org.apache.spark.sql.types.Decimal;
 import org.jspecify.annotations.Nullable;
 
 /** Makes nested answers in the classes that Spark's own parsers make. */
-final class SparkValues implements Values {
-  static final SparkValues INSTANCE = new SparkValues();
+public final class SparkValues implements Values {
+  public static final SparkValues INSTANCE = new SparkValues();
 
   private SparkValues() {}
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * write is a memory fence. That takes longer than finding and copying a short piece. So there a
  * string is a field-by-field copy of one that is never used, with its own bytes put in.
  */
-final class Strings {
+public final class Strings {
   private static final UTF8String PROTOTYPE = UTF8String.fromBytes(new byte[1]);
 
   /** Null where the constructor is as quick, or the class is not as expected. */
@@ -30,7 +30,7 @@ final class Strings {
 
   private Strings() {}
 
-  static UTF8String of(byte[] bytes, int start, int length) {
+  public static UTF8String of(byte[] bytes, int start, int length) {
     return COPIES ? copy(bytes, start, length) : UTF8String.fromBytes(bytes, start, length);
   }
 

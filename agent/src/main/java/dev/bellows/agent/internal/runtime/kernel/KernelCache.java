@@ -89,8 +89,7 @@ public final class KernelCache {
 
   /** Judges a spec unless it is known, and builds nothing. For {@code shownAs}, see {@link Key}. */
   public KernelHandle handleOf(Spec spec, Options options, @Nullable Redaction shownAs) {
-    Simd vector = options.adaptive() ? Simd.VECTOR_WHEN_WARM : Simd.VECTOR;
-    Key key = new Key(spec, options.vector() ? vector : Simd.WORDS, shownAs);
+    Key key = new Key(spec, options.simd(), shownAs);
     KernelHandle handle = built.get(key);
     return handle != null
         ? handle

@@ -10,7 +10,7 @@ import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonPrinter.Escaping;
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.json.KeyFinder;
-import dev.bellows.kernels.internal.json.TextBuffer;
+import dev.bellows.kernels.internal.text.TextBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

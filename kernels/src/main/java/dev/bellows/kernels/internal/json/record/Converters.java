@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
-import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.Values;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 import java.util.HashMap;
@@ -17,14 +17,14 @@ final class Converters {
   final JsonScanner scanner;
   final JsonPrinter printer;
   final Values values;
-  private final Map<JsonType.Time, Kernel<TimestampParser>> times;
+  private final Map<FieldType.Time, Kernel<TimestampParser>> times;
 
   /** Those of scalars keep nothing between two values, so fields of one type share theirs. */
-  private final Map<JsonType, Converter> scalars = new HashMap<>();
+  private final Map<FieldType, Converter> scalars = new HashMap<>();
 
   Converters(
       Dialect dialect,
-      Map<JsonType.Time, Kernel<TimestampParser>> times,
+      Map<FieldType.Time, Kernel<TimestampParser>> times,
       JsonScanner scanner,
       JsonPrinter printer,
       Values values) {
@@ -35,33 +35,29 @@ final class Converters {
     this.values = values;
   }
 
-  Converter of(JsonType type) {
-    if (type instanceof JsonType.Struct struct) {
+  Converter of(FieldType type) {
+    if (type instanceof FieldType.Struct struct) {
       return new StructConverter(struct, this);
-    } else if (type instanceof JsonType.ArrayOf array) {
+    } else if (type instanceof FieldType.ArrayOf array) {
       return new Containers.OfArray(of(array.element()), values::array);
-    } else if (type instanceof JsonType.MapOf map) {
+    } else if (type instanceof FieldType.MapOf map) {
       return new Containers.OfMap(of(map.value()), this);
     }
     return scalars.computeIfAbsent(type, this::ofScalar);
   }
 
-  private Converter ofScalar(JsonType type) {
-    if (type instanceof JsonType.Text) {
+  private Converter ofScalar(FieldType type) {
+    if (type instanceof FieldType.Text) {
       return new Scalars.OfText(this);
-    } else if (type instanceof JsonType.Time time) {
+    } else if (type instanceof FieldType.Time time) {
       return new Scalars.OfTime(
           time.target(), new TimeReader(requireNonNull(times.get(time)), scanner, printer));
     }
-    JsonType.Numeric number = (JsonType.Numeric) type;
+    FieldType.Numeric number = (FieldType.Numeric) type;
     return switch (number.type()) {
       case BOOLEAN -> new Scalars.OfBoolean();
-      case TINYINT -> new Scalars.OfInteger(number.type(), Primitive.BYTE, Byte.SIZE);
-      case SMALLINT -> new Scalars.OfInteger(number.type(), Primitive.SHORT, Short.SIZE);
-      case INT -> new Scalars.OfInteger(number.type(), Primitive.INT, Integer.SIZE);
-      case BIGINT -> new Scalars.OfInteger(number.type(), Primitive.LONG, Long.SIZE);
-      case FLOAT -> new Scalars.OfFloatingPoint(number.type(), Primitive.FLOAT);
-      case DOUBLE -> new Scalars.OfFloatingPoint(number.type(), Primitive.DOUBLE);
+      case TINYINT, SMALLINT, INT, BIGINT -> new Scalars.OfInteger(number.type());
+      case FLOAT, DOUBLE -> new Scalars.OfFloatingPoint(number.type());
       case DECIMAL -> new Scalars.OfDecimal(number, this);
     };
   }

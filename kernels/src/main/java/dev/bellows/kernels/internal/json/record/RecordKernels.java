@@ -1,6 +1,5 @@
 package dev.bellows.kernels.internal.json.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.analyzer.internal.ReasonCode;
@@ -12,8 +11,9 @@ import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.json.JsonKernels;
 import dev.bellows.kernels.internal.json.JsonScanner;
+import dev.bellows.kernels.internal.schema.FieldType;
+import dev.bellows.kernels.internal.text.Utf8;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
-import dev.bellows.kernels.internal.timestamp.reader.ReaderKernels;
 import dev.bellows.kernels.internal.timestamp.zone.ZoneTable;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,7 +35,7 @@ public final class RecordKernels {
    *
    * @param schema a struct, an array or a map
    */
-  public static Verdict<Blueprint<RecordParser>> read(JsonType schema, Dialect dialect) {
+  public static Verdict<Blueprint<RecordParser>> read(FieldType schema, Dialect dialect) {
     return judge(
         List.of(schema),
         "One pass checks each record and converts its fields.",
@@ -48,7 +48,7 @@ public final class RecordKernels {
    * @param times how Spark tries each string, if it infers timestamps
    */
   public static Verdict<Blueprint<SchemaChecker>> infer(
-      List<JsonType.Time> times, boolean decodesAhead) {
+      List<FieldType.Time> times, boolean decodesAhead) {
     return judge(
         times,
         "One pass shows that a record adds nothing to the schema so far.",
@@ -57,11 +57,11 @@ public final class RecordKernels {
   }
 
   private static <W extends Worker> Verdict<Blueprint<W>> judge(
-      List<? extends JsonType> types,
+      List<? extends FieldType> types,
       String why,
-      Function<Map<JsonType.Time, Kernel<TimestampParser>>, JsonKernels.Workers<W>> workers) {
-    Map<JsonType.Time, Blueprint<TimestampParser>> times = new HashMap<>();
-    for (JsonType type : types) {
+      Function<Map<FieldType.Time, Kernel<TimestampParser>>, JsonKernels.Workers<W>> workers) {
+    Map<FieldType.Time, Blueprint<TimestampParser>> times = new HashMap<>();
+    for (FieldType type : types) {
       Refusal refusal = refusalOf(type, 0, times);
       if (refusal != null) {
         return Verdict.unsupported(refusal);
@@ -72,7 +72,7 @@ public final class RecordKernels {
             why,
             times.size() * ZoneTable.WEIGHT,
             () -> {
-              Map<JsonType.Time, Kernel<TimestampParser>> kernels = new HashMap<>();
+              Map<FieldType.Time, Kernel<TimestampParser>> kernels = new HashMap<>();
               times.forEach((time, blueprint) -> kernels.put(time, blueprint.build(Simd.WORDS)));
               return workers.apply(kernels);
             }));
@@ -80,17 +80,16 @@ public final class RecordKernels {
 
   /** Also gathers the blueprints of its times. */
   private static @Nullable Refusal refusalOf(
-      JsonType type, int depth, Map<JsonType.Time, Blueprint<TimestampParser>> times) {
+      FieldType type, int depth, Map<FieldType.Time, Blueprint<TimestampParser>> times) {
     if (depth > MOST_LEVELS) {
       return refuse("The schema nests more than " + MOST_LEVELS + " deep; flatten it.");
-    } else if (type instanceof JsonType.Other other) {
+    } else if (type instanceof FieldType.Other other) {
       return refuse("No kernel reads " + other.outline() + "; leave that field out.");
-    } else if (type instanceof JsonType.Struct struct
+    } else if (type instanceof FieldType.Struct struct
         && !areDistinct(struct.names(), new HashSet<>())) {
       return refuse("A field's name is repeated, or holds half of a surrogate pair; rename it.");
-    } else if (type instanceof JsonType.Time time && !times.containsKey(time)) {
-      Verdict<Blueprint<TimestampParser>> verdict =
-          ReaderKernels.of(time.target(), time.format(), time.zone(), time.locale());
+    } else if (type instanceof FieldType.Time time && !times.containsKey(time)) {
+      Verdict<Blueprint<TimestampParser>> verdict = time.judge();
       Refusal refusal = verdict.level().refusal().orElse(null);
       if (refusal != null) {
         // The reason may quote the format, which is redacted where it is shown by itself.
@@ -102,7 +101,7 @@ public final class RecordKernels {
       }
       times.put(time, requireNonNull(verdict.product()));
     }
-    for (JsonType part : type.parts()) {
+    for (FieldType part : type.parts()) {
       Refusal refusal = refusalOf(part, depth + 1, times);
       if (refusal != null) {
         return refusal;
@@ -117,8 +116,7 @@ public final class RecordKernels {
    * @param seen an empty set, which says what is equal
    */
   static boolean areDistinct(List<String> names, Set<String> seen) {
-    return names.stream()
-        .allMatch(name -> seen.add(name) && new String(name.getBytes(UTF_8), UTF_8).equals(name));
+    return names.stream().allMatch(name -> seen.add(name) && Utf8.canEncode(name));
   }
 
   private static Refusal refuse(String message) {

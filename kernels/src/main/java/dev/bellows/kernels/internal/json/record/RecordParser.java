@@ -7,6 +7,8 @@ import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
+import dev.bellows.kernels.internal.schema.FieldFilter;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.TreeParser;
 import dev.bellows.kernels.internal.text.Utf8;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
@@ -19,9 +21,9 @@ import org.jspecify.annotations.Nullable;
  * the one field of a row. What follows the record's value is ignored, as Spark ignores it.
  */
 public final class RecordParser extends TreeParser {
-  private final JsonType schema;
+  private final FieldType schema;
   private final Dialect dialect;
-  private final Map<JsonType.Time, Kernel<TimestampParser>> times;
+  private final Map<FieldType.Time, Kernel<TimestampParser>> times;
   private final JsonScanner scanner;
   private final JsonPrinter printer;
   private final @Nullable Object[] result = new Object[1];
@@ -32,9 +34,9 @@ public final class RecordParser extends TreeParser {
   private @Nullable Converter ofArrays;
 
   RecordParser(
-      JsonType schema,
+      FieldType schema,
       Dialect dialect,
-      Map<JsonType.Time, Kernel<TimestampParser>> times,
+      Map<FieldType.Time, Kernel<TimestampParser>> times,
       JsonScanner scanner,
       Allowance scratch) {
     this.schema = schema;
@@ -64,8 +66,8 @@ public final class RecordParser extends TreeParser {
     result[0] = null;
     if (end == FAILED) {
       return DECLINED;
-    } else if (!(schema instanceof JsonType.Struct)) {
-      boolean isLoneElement = first == '{' && schema instanceof JsonType.ArrayOf;
+    } else if (!(schema instanceof FieldType.Struct)) {
+      boolean isLoneElement = first == '{' && schema instanceof FieldType.ArrayOf;
       Object field = isLoneElement ? values().array(new Object[] {value}) : value;
       return answer(values().rows(values().row(new Object[] {field})));
     } else if (first == '[') {
@@ -81,11 +83,11 @@ public final class RecordParser extends TreeParser {
 
   private @Nullable Converter forObjects() {
     if (ofObjects == null) {
-      JsonType type = schema instanceof JsonType.ArrayOf array ? array.element() : schema;
-      if (type instanceof JsonType.Struct || schema instanceof JsonType.MapOf) {
+      FieldType type = schema instanceof FieldType.ArrayOf array ? array.element() : schema;
+      if (type instanceof FieldType.Struct || schema instanceof FieldType.MapOf) {
         ofObjects = newConverters().of(type);
       }
-      if (filter != null && schema instanceof JsonType.Struct) {
+      if (filter != null && schema instanceof FieldType.Struct) {
         ((StructConverter) requireNonNull(ofObjects)).filterBy(filter);
       }
     }
@@ -93,9 +95,9 @@ public final class RecordParser extends TreeParser {
   }
 
   private @Nullable Converter forArrays() {
-    if (ofArrays == null && schema instanceof JsonType.ArrayOf) {
+    if (ofArrays == null && schema instanceof FieldType.ArrayOf) {
       ofArrays = newConverters().of(schema);
-    } else if (ofArrays == null && schema instanceof JsonType.Struct && dialect.arraysAreRows()) {
+    } else if (ofArrays == null && schema instanceof FieldType.Struct && dialect.arraysAreRows()) {
       // A null among the rows is an error in Spark.
       ofArrays =
           new Containers.OfArray(

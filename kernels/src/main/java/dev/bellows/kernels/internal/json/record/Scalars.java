@@ -7,14 +7,17 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
+import dev.bellows.kernels.internal.number.ExactNumber;
 import dev.bellows.kernels.internal.number.NumberKernels;
 import dev.bellows.kernels.internal.number.NumberParser;
 import dev.bellows.kernels.internal.number.NumberType;
 import dev.bellows.kernels.internal.number.ShortNumber;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.Primitive;
 import dev.bellows.kernels.internal.shape.ValueParser;
 import dev.bellows.kernels.internal.shape.Values;
 import dev.bellows.kernels.internal.timestamp.Gregorian;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** The converters of strings, numbers, booleans and times. */
@@ -67,28 +70,24 @@ final class Scalars {
   static final class OfInteger extends Converter {
     private final ShortNumber quick = new ShortNumber();
     private final NumberParser parser;
-    private final Primitive type;
+    private final NumberType type;
+    private final Primitive primitive;
 
-    /** How far a value that fits can be shifted left without losing a bit. */
-    private final int spareBits;
-
-    OfInteger(NumberType number, Primitive type, int bits) {
-      spareBits = Long.SIZE - bits;
-      parser = NumberKernels.parser(number, 0, 0);
+    OfInteger(NumberType type) {
+      primitive = type.primitive();
+      parser = NumberKernels.parser(type, 0, 0);
       this.type = type;
     }
 
     @Override
     int convert(int first, byte[] bytes, int at, int to, @Nullable Object[] into, int place) {
       int end = quick.read(bytes, at, to);
-      long value = quick.digits();
-      if (end == ShortNumber.NONE
-          || quick.fractionDigits() != 0
-          || value << spareBits >> spareBits != value) {
+      long value = end == ShortNumber.NONE ? ExactNumber.NO_FIT : quick.as(type, 0, 0);
+      if (value == ExactNumber.NO_FIT) {
         end = parse(parser, bytes, at, to);
         value = parser.value();
       }
-      into[place] = type.box(value);
+      into[place] = primitive.box(value);
       return end;
     }
   }
@@ -104,16 +103,16 @@ final class Scalars {
     private final NumberParser parser;
     private final Primitive type;
 
-    OfFloatingPoint(NumberType number, Primitive type) {
+    OfFloatingPoint(NumberType number) {
       parser = NumberKernels.parser(number, 0, 0);
-      this.type = type;
+      type = number.primitive();
     }
 
     @Override
     int convert(int first, byte[] bytes, int at, int to, @Nullable Object[] into, int place) {
       int end = type == Primitive.DOUBLE ? quick.read(bytes, at, to) : ShortNumber.NONE;
       if (end != ShortNumber.NONE) {
-        into[place] = quick.asDouble();
+        into[place] = Double.longBitsToDouble(quick.as(NumberType.DOUBLE, 0, 0));
         return end;
       }
       end = skipNumber(bytes, at, to);
@@ -146,12 +145,12 @@ final class Scalars {
 
   static final class OfDecimal extends Converter {
     private final ShortNumber quick = new ShortNumber();
-    private final JsonType.Numeric type;
+    private final FieldType.Numeric type;
     private final NumberParser parser;
     private final Values values;
     private final boolean readsQuoted;
 
-    OfDecimal(JsonType.Numeric type, Converters shared) {
+    OfDecimal(FieldType.Numeric type, Converters shared) {
       this.type = type;
       parser = NumberKernels.parser(NumberType.DECIMAL, type.precision(), type.scale());
       values = shared.values;
@@ -161,8 +160,14 @@ final class Scalars {
     @Override
     int convert(int first, byte[] bytes, int at, int to, @Nullable Object[] into, int place) {
       int end = quick.read(bytes, at, to);
-      if (end != ShortNumber.NONE && quick.fits(type.precision(), type.scale())) {
-        into[place] = values.decimal(quick.asDecimal(type.scale()), type.precision(), type.scale());
+      long unscaled =
+          end == ShortNumber.NONE
+              ? ExactNumber.NO_FIT
+              : quick.as(NumberType.DECIMAL, type.precision(), type.scale());
+      if (unscaled != ExactNumber.NO_FIT) {
+        into[place] =
+            values.decimal(
+                BigDecimal.valueOf(unscaled, type.scale()), type.precision(), type.scale());
         return end;
       }
       boolean quoted = first == '"' && readsQuoted;

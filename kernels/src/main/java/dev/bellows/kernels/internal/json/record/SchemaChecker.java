@@ -15,6 +15,7 @@ import dev.bellows.kernels.internal.json.KeyFinder;
 import dev.bellows.kernels.internal.number.NumberKernels;
 import dev.bellows.kernels.internal.number.NumberParser;
 import dev.bellows.kernels.internal.number.NumberType;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.text.Utf8;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 import java.util.HashMap;
@@ -57,7 +58,7 @@ public final class SchemaChecker extends Worker {
   private int fieldsLeft;
 
   SchemaChecker(
-      Map<JsonType.Time, Kernel<TimestampParser>> kernels,
+      Map<FieldType.Time, Kernel<TimestampParser>> kernels,
       boolean decodesAhead,
       JsonScanner scanner,
       Allowance scratch) {
@@ -69,7 +70,7 @@ public final class SchemaChecker extends Worker {
   }
 
   /** Of a time in it, only the target counts. */
-  public void expect(JsonType.Struct schema) {
+  public void expect(FieldType.Struct schema) {
     fieldsLeft = MOST_FIELDS;
     ofObjects = checkOf(schema, 0);
     ofArrays = arrayOf(ofObjects);
@@ -102,14 +103,14 @@ public final class SchemaChecker extends Worker {
         : check.skip(first, bytes, at, to);
   }
 
-  private Check checkOf(JsonType type, int depth) {
+  private Check checkOf(FieldType type, int depth) {
     if (depth > RecordKernels.MOST_LEVELS
-        || type instanceof JsonType.Other
-        || type instanceof JsonType.MapOf) {
+        || type instanceof FieldType.Other
+        || type instanceof FieldType.MapOf) {
       return NOTHING;
-    } else if (type instanceof JsonType.Text) {
+    } else if (type instanceof FieldType.Text) {
       return (first, bytes, at, to) -> scanner.skipValue(bytes, at, to);
-    } else if (type instanceof JsonType.Struct struct) {
+    } else if (type instanceof FieldType.Struct struct) {
       fieldsLeft -= struct.names().size();
       // Spark merges names that differ only in case in some orders of rows, and not in others.
       boolean isPlain =
@@ -117,18 +118,18 @@ public final class SchemaChecker extends Worker {
               && RecordKernels.areDistinct(
                   struct.names(), new TreeSet<>(String.CASE_INSENSITIVE_ORDER));
       return isPlain ? new OfStruct(struct, depth) : NOTHING;
-    } else if (type instanceof JsonType.ArrayOf array) {
+    } else if (type instanceof FieldType.ArrayOf array) {
       return arrayOf(checkOf(array.element(), depth + 1));
-    } else if (type instanceof JsonType.Time time) {
+    } else if (type instanceof FieldType.Time time) {
       TimeReader reader = times.get(time.target());
       return reader == null
           ? NOTHING
           : (first, bytes, at, to) -> first == '"' ? reader.read(bytes, at, to) : FAILED;
     }
-    return numberOf((JsonType.Numeric) type);
+    return numberOf((FieldType.Numeric) type);
   }
 
-  private Check numberOf(JsonType.Numeric number) {
+  private Check numberOf(FieldType.Numeric number) {
     return switch (number.type()) {
       case BOOLEAN ->
           (first, bytes, at, to) -> first > '9' ? JsonScanner.skipScalar(bytes, at, to) : FAILED;
@@ -177,7 +178,7 @@ public final class SchemaChecker extends Worker {
 
     private long objects;
 
-    OfStruct(JsonType.Struct type, int depth) {
+    OfStruct(FieldType.Struct type, int depth) {
       keys = new KeyFinder(type.names(), scanner, printer);
       fields = type.parts().stream().map(part -> checkOf(part, depth + 1)).toArray(Check[]::new);
       lastSeenIn = new long[fields.length];

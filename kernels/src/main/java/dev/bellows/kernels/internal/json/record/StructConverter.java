@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.json.KeyFinder;
+import dev.bellows.kernels.internal.schema.FieldFilter;
+import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.shape.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,7 @@ final class StructConverter extends Converter {
   private final boolean[] filtered;
   private @Nullable FieldFilter filter;
 
-  StructConverter(JsonType.Struct type, Converters shared) {
+  StructConverter(FieldType.Struct type, Converters shared) {
     scanner = shared.scanner;
     values = shared.values;
     keys = new KeyFinder(type.names(), scanner, shared.printer);

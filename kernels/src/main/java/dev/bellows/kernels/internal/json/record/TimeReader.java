@@ -5,8 +5,8 @@ import static dev.bellows.kernels.internal.json.JsonScanner.FAILED;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.json.JsonPrinter;
 import dev.bellows.kernels.internal.json.JsonScanner;
-import dev.bellows.kernels.internal.json.TextBuffer;
 import dev.bellows.kernels.internal.shape.ValueParser;
+import dev.bellows.kernels.internal.text.TextBuffer;
 import dev.bellows.kernels.internal.timestamp.TimestampParser;
 
 /** Reads a JSON string on a time kernel. */

@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal.scan.vector;
 
+import dev.bellows.kernels.internal.scan.AnyByte;
 import dev.bellows.kernels.internal.scan.BytePair;
 import dev.bellows.kernels.internal.scan.Needle;
 import dev.bellows.kernels.internal.scan.Scanner;
@@ -15,6 +16,8 @@ public final class VectorScanners {
       return teddy.byLowBits() && Lanes.COUNT > Teddy.LOW_BITS
           ? new VectorLowBitsTeddyScanner(teddy)
           : new VectorTeddyScanner(teddy);
+    } else if (needle instanceof AnyByte bytes) {
+      return new VectorBlockScanner(bytes);
     }
     return needle instanceof StringStop
         ? new VectorStringScanner()

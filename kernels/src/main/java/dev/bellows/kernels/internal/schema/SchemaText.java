@@ -1,4 +1,4 @@
-package dev.bellows.kernels.internal.json.record;
+package dev.bellows.kernels.internal.schema;
 
 import dev.bellows.analyzer.internal.datetime.Target;
 import dev.bellows.kernels.internal.number.NumberType;
@@ -17,6 +17,9 @@ public final class SchemaText {
   private static final Pattern TOKEN = Pattern.compile("`(?:[^`]|``)*+`|'[^']*+'|\\w++|\\S");
   private static final Pattern NAME = Pattern.compile("`.*`|\\w+", Pattern.DOTALL);
 
+  /** More than any kernel takes, and few enough for the stack. */
+  private static final int MOST_LEVELS = 1000;
+
   private final List<String> tokens;
   private int next;
   private boolean broken;
@@ -26,37 +29,38 @@ public final class SchemaText {
   }
 
   /** Returns null unless the text is a list of fields, a struct, an array or a map. */
-  public static @Nullable JsonType parse(String text) {
+  public static @Nullable FieldType parse(String text) {
     SchemaText schema = new SchemaText(text);
     boolean isOneType = schema.tokens.size() > 1 && schema.tokens.get(1).equals("<");
-    JsonType type = isOneType ? schema.type(0) : schema.fields(0);
+    FieldType type = isOneType ? schema.type(0) : schema.fields(0);
     return schema.broken || schema.next < schema.tokens.size() ? null : type;
   }
 
-  private JsonType fields(int depth) {
+  private FieldType fields(int depth) {
     List<String> names = new ArrayList<>();
-    List<JsonType> types = new ArrayList<>();
+    List<FieldType> types = new ArrayList<>();
     do {
       names.add(name().replaceAll("^`|`$", ""));
       boolean unused = skips(":");
       types.add(type(depth + 1));
     } while (!broken && skips(","));
-    return new JsonType.Struct(names, types);
+    return new FieldType.Struct(names, types);
   }
 
-  private JsonType type(int depth) {
+  private FieldType type(int depth) {
     String name = name().toUpperCase(Locale.ROOT);
-    broken |= depth > 2 * RecordKernels.MOST_LEVELS;
+    broken |= depth > MOST_LEVELS;
     if (broken || !skips("<")) {
       return scalar(name);
     }
-    JsonType type = name.equals("STRUCT") ? fields(depth) : type(depth + 1);
+    FieldType type = name.equals("STRUCT") ? fields(depth) : type(depth + 1);
     if (name.equals("MAP")) {
       expect(",");
-      JsonType value = type(depth + 1);
-      type = type instanceof JsonType.Text ? new JsonType.MapOf(value) : new JsonType.Other(name);
+      FieldType value = type(depth + 1);
+      type =
+          type instanceof FieldType.Text ? new FieldType.MapOf(value) : new FieldType.Other(name);
     } else if (name.equals("ARRAY")) {
-      type = new JsonType.ArrayOf(type);
+      type = new FieldType.ArrayOf(type);
     } else {
       broken |= !name.equals("STRUCT");
     }
@@ -66,23 +70,23 @@ public final class SchemaText {
   }
 
   /** Every DECIMAL has the same verdict, so its precision and scale are not read. */
-  private JsonType scalar(String name) {
+  private FieldType scalar(String name) {
     skipRestOfType();
     NumberType number = NumberType.named(name);
     if (number != null) {
-      return new JsonType.Numeric(number, number == NumberType.DECIMAL ? 10 : 0, 0);
+      return new FieldType.Numeric(number, number == NumberType.DECIMAL ? 10 : 0, 0);
     }
     return switch (name) {
-      case "STRING" -> new JsonType.Text();
+      case "STRING" -> new FieldType.Text();
       case "TIMESTAMP", "TIMESTAMP_LTZ" -> time(Target.TIMESTAMP);
       case "TIMESTAMP_NTZ" -> time(Target.TIMESTAMP_NTZ);
       case "DATE" -> time(Target.DATE);
-      default -> new JsonType.Other(name);
+      default -> new FieldType.Other(name);
     };
   }
 
-  private static JsonType time(Target target) {
-    return new JsonType.Time(target, null, ZoneOffset.UTC, Locale.US);
+  private static FieldType time(Target target) {
+    return new FieldType.Time(target, null, ZoneOffset.UTC, Locale.US);
   }
 
   /** Such as {@code (12, 2)}, {@code NOT NULL} or a comment. */

@@ -1,4 +1,4 @@
-package dev.bellows.kernels.internal.json;
+package dev.bellows.kernels.internal.text;
 
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Words;
@@ -66,7 +66,7 @@ public final class TextBuffer {
   }
 
   /** Adds the lowest {@code count} bytes of a word. */
-  void addWord(long word, int count) {
+  public void addWord(long word, int count) {
     if (makeRoom(Long.BYTES)) {
       Words.set(bytes, length, word);
       length += count;

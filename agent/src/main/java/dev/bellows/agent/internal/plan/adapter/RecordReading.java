@@ -7,16 +7,16 @@ import dev.bellows.kernels.internal.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a JSON reader does with each record.
+ * What a JSON or CSV reader does with each record.
  *
  * @param name what it is called, before its spec's pattern
  */
-record JsonReading(String name, @Override Spec spec) implements Reading {
+record RecordReading(String name, @Override Spec spec) implements Reading {
   /**
    * @param refusal null unless something beside its spec keeps it on Spark
    */
-  static JsonReading of(String name, Spec spec, @Nullable Refusal refusal) {
-    return new JsonReading(
+  static RecordReading of(String name, Spec spec, @Nullable Refusal refusal) {
+    return new RecordReading(
         name, refusal == null ? spec : new RefusedSpec(spec.function(), spec.pattern(), refusal));
   }
 

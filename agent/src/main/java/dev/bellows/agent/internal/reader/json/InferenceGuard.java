@@ -1,18 +1,21 @@
-package dev.bellows.agent.internal.reader;
+package dev.bellows.agent.internal.reader.json;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.plan.adapter.FieldTypes;
 import dev.bellows.agent.internal.plan.adapter.JsonInferenceAdapter;
-import dev.bellows.agent.internal.plan.adapter.JsonTypes;
+import dev.bellows.agent.internal.plan.adapter.ReaderAdapter;
 import dev.bellows.agent.internal.plan.adapter.Reading;
+import dev.bellows.agent.internal.reader.RecordSample;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
-import dev.bellows.kernels.internal.json.record.JsonType;
+import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.json.record.SchemaChecker;
+import dev.bellows.kernels.internal.schema.FieldType;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.catalyst.json.JsonInferSchema;
 import org.apache.spark.sql.types.DataType;
@@ -20,7 +23,6 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import scala.Function2;
-import scala.runtime.AbstractFunction2;
 
 /**
  * The guard of one partition's inference of a JSON schema. It keeps from Spark the records that add
@@ -35,7 +37,7 @@ public final class InferenceGuard {
 
   private final Frame frame = new Frame(worker -> checker = (SchemaChecker) worker);
   private final @Nullable Site site;
-  private final JsonTypes types;
+  private final FieldTypes types;
   private final RecordSample sample = RecordSample.ofThisThread();
   private @Nullable SchemaChecker checker;
   private @Nullable DataType soFar;
@@ -47,7 +49,7 @@ public final class InferenceGuard {
   private @Nullable DataType beforeSample;
 
   private InferenceGuard(JsonInferSchema inference, Request request, AgentRuntime runtime) {
-    types = new JsonTypes(JsonInferenceAdapter.optionsOf(inference));
+    types = new FieldTypes(ReaderAdapter.JSON, JsonInferenceAdapter.optionsOf(inference));
     site = runtime.open(request, frame, null);
   }
 
@@ -63,16 +65,14 @@ public final class InferenceGuard {
   /** Spark's merger of the schema so far and a record's type, under the guard's eyes. */
   public Function2<DataType, DataType, DataType> watch(
       Function2<DataType, DataType, DataType> merger) {
-    return new AbstractFunction2<>() {
-      @Override
-      public DataType apply(DataType before, DataType ofRecord) {
-        DataType merged = merger.apply(before, ofRecord);
-        soFar = merged;
-        mergesSinceUpdate++;
-        endSample();
-        return merged;
-      }
-    };
+    return Scala.function(
+        (DataType before, DataType ofRecord) -> {
+          DataType merged = merger.apply(before, ofRecord);
+          soFar = merged;
+          mergesSinceUpdate++;
+          endSample();
+          return merged;
+        });
   }
 
   /** Whether Spark has to see a record. It is done with all earlier ones. */
@@ -115,7 +115,7 @@ public final class InferenceGuard {
       if (soFar instanceof StructType schema && !schema.equals(shownToKernel)) {
         mergesBetweenUpdates = Math.min(2 * mergesBetweenUpdates, MOST_MERGES_BETWEEN_UPDATES);
         shownToKernel = schema;
-        worker.expect((JsonType.Struct) types.of(schema));
+        worker.expect((FieldType.Struct) types.of(schema));
       }
     } catch (OutOfMemoryError | StackOverflowError shortage) {
       // The kernel keeps the schema that it has.

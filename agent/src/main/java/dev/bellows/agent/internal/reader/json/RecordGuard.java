@@ -1,22 +1,27 @@
-package dev.bellows.agent.internal.reader;
+package dev.bellows.agent.internal.reader.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.JsonRecordAdapter;
 import dev.bellows.agent.internal.plan.adapter.Reading;
+import dev.bellows.agent.internal.reader.Encoding;
+import dev.bellows.agent.internal.reader.PushedFilters;
+import dev.bellows.agent.internal.reader.RecordSample;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
 import dev.bellows.agent.internal.runtime.task.TaskScope;
+import dev.bellows.agent.internal.spark.PrivateMembers;
+import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.json.JsonScanner;
 import dev.bellows.kernels.internal.json.record.RecordParser;
 import java.util.List;
 import org.apache.hadoop.io.Text;
 import org.apache.spark.sql.catalyst.json.JacksonParser;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.Platform;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +77,7 @@ public final class RecordGuard {
         List.of(
             runtime,
             new Same(parser.options()),
-            new Same(PushedFilters.givenTo(parser)),
+            new Same(filtersOf(parser)),
             JsonRecordAdapter.schemaOf(parser),
             createParser.getClass());
     return requireNonNull(
@@ -90,13 +95,21 @@ public final class RecordGuard {
     if (request == null) {
       return null;
     }
-    PushedFilters filters = PushedFilters.of(parser);
+    boolean isFiltered =
+        !Scala.list(filtersOf(parser)).isEmpty()
+            && JsonRecordAdapter.schemaOf(parser) instanceof StructType;
+    PushedFilters filters = isFiltered ? PushedFilters.of(parser) : null;
     Frame frame =
         filters == null
             ? new Frame()
             : new Frame(worker -> ((RecordParser) worker).filterBy(filters));
     Site site = runtime.open(request, frame, null);
     return site == null ? null : new RecordGuard(createParser, frame, site);
+  }
+
+  /** The Scala {@code Seq} that it was given. */
+  private static Object filtersOf(JacksonParser parser) {
+    return PrivateMembers.get(parser, "filters");
   }
 
   public boolean takes(Object createParser) {
@@ -110,27 +123,13 @@ public final class RecordGuard {
     } else if (record instanceof UTF8String text) {
       return ask(text.getBaseObject(), text.getBaseOffset(), text.numBytes());
     }
-    byte[] bytes = record instanceof String text ? encode(text) : null;
+    byte[] bytes =
+        record instanceof String text ? Encoding.of(text, JsonScanner.LONGEST_ROW) : null;
     if (bytes == null) {
       slots[Frame.STATUS] = Status.DECLINED;
       return null;
     }
     return ask(bytes, Platform.BYTE_ARRAY_OFFSET, bytes.length);
-  }
-
-  /** Returns null for text that is too long, or that has a lone surrogate, which UTF-8 lacks. */
-  private static byte @Nullable [] encode(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (Character.isSurrogate(text.charAt(i))
-          && Character.charCount(text.codePointAt(i++)) == 1) {
-        return null;
-      }
-    }
-    try {
-      return text.length() <= JsonScanner.LONGEST_ROW ? text.getBytes(UTF_8) : null;
-    } catch (OutOfMemoryError sparkNeedsNoCopy) {
-      return null;
-    }
   }
 
   /** Takes what Spark's code returned or threw, and gives the rows to return instead, or null. */

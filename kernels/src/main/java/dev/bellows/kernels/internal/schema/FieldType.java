@@ -1,25 +1,30 @@
-package dev.bellows.kernels.internal.json.record;
+package dev.bellows.kernels.internal.schema;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.analyzer.internal.datetime.Target;
+import dev.bellows.kernels.internal.Blueprint;
 import dev.bellows.kernels.internal.number.NumberType;
+import dev.bellows.kernels.internal.shape.Primitive;
+import dev.bellows.kernels.internal.timestamp.TimestampParser;
+import dev.bellows.kernels.internal.timestamp.reader.ReaderKernels;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The type that a JSON value is read as. */
-public sealed interface JsonType {
+/** The type that a JSON value or a CSV field is read as. */
+public sealed interface FieldType {
   /** Those directly inside it. */
-  default List<JsonType> parts() {
+  default List<FieldType> parts() {
     return List.of();
   }
 
   /** As in SQL, but without the names of fields, which Spark may have inferred from the data. */
   String outline();
 
-  record Text() implements JsonType {
+  record Text() implements FieldType {
     @Override
     public String outline() {
       return "STRING";
@@ -31,7 +36,7 @@ public sealed interface JsonType {
    *
    * @param precision that of a DECIMAL, and like the scale 0 for any other type
    */
-  record Numeric(NumberType type, int precision, int scale) implements JsonType {
+  record Numeric(NumberType type, int precision, int scale) implements FieldType {
     @Override
     public String outline() {
       return type == NumberType.DECIMAL ? type + "(" + precision + "," + scale + ")" : type.name();
@@ -44,23 +49,31 @@ public sealed interface JsonType {
    * @param format null where the reader follows the grammar of the cast
    */
   record Time(Target target, @Nullable String format, ZoneId zone, Locale locale)
-      implements JsonType {
+      implements FieldType {
     @Override
     public String outline() {
       return target.name();
     }
-  }
 
-  record Struct(List<String> names, @Override List<JsonType> parts) implements JsonType {
-    @Override
-    public String outline() {
-      return parts.stream().map(JsonType::outline).collect(joining(", ", "STRUCT<", ">"));
+    public Primitive primitive() {
+      return target == Target.DATE ? Primitive.INT : Primitive.LONG;
+    }
+
+    public Verdict<Blueprint<TimestampParser>> judge() {
+      return ReaderKernels.of(target, format, zone, locale);
     }
   }
 
-  record ArrayOf(JsonType element) implements JsonType {
+  record Struct(List<String> names, @Override List<FieldType> parts) implements FieldType {
     @Override
-    public List<JsonType> parts() {
+    public String outline() {
+      return parts.stream().map(FieldType::outline).collect(joining(", ", "STRUCT<", ">"));
+    }
+  }
+
+  record ArrayOf(FieldType element) implements FieldType {
+    @Override
+    public List<FieldType> parts() {
       return List.of(element);
     }
 
@@ -71,9 +84,9 @@ public sealed interface JsonType {
   }
 
   /** Its keys are strings. */
-  record MapOf(JsonType value) implements JsonType {
+  record MapOf(FieldType value) implements FieldType {
     @Override
-    public List<JsonType> parts() {
+    public List<FieldType> parts() {
       return List.of(value);
     }
 
@@ -84,5 +97,5 @@ public sealed interface JsonType {
   }
 
   /** One that no kernel reads. */
-  record Other(@Override String outline) implements JsonType {}
+  record Other(@Override String outline) implements FieldType {}
 }

@@ -1,4 +1,4 @@
-package dev.bellows.kernels.internal.json.record;
+package dev.bellows.kernels.internal.schema;
 
 /** A query's pushed-down filters, which can drop a row before the rest of its record is read. */
 public interface FieldFilter {

@@ -1,0 +1,148 @@
+package dev.bellows.agent.internal.reader.csv;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.plan.adapter.CsvLineAdapter;
+import dev.bellows.agent.internal.reader.PushedFilters;
+import dev.bellows.agent.internal.reader.RecordSample;
+import dev.bellows.agent.internal.runtime.AgentRuntime;
+import dev.bellows.agent.internal.runtime.Request;
+import dev.bellows.agent.internal.runtime.Site;
+import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.runtime.protocol.Status;
+import dev.bellows.agent.internal.spark.PrivateMembers;
+import dev.bellows.kernels.internal.csv.Cells;
+import dev.bellows.kernels.internal.csv.LineParser;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.csv.UnivocityParser;
+import org.apache.spark.unsafe.Platform;
+import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.Option;
+
+/**
+ * The guard of a CSV parser, for one thread at a time. A line that it does not {@link #answer} has
+ * to go to {@link #askSpark}, whose outcome stands for the parser's.
+ */
+final class LineGuard {
+  /**
+   * A field for which Spark's converter throws costs a second exception, as Spark takes its line.
+   * So the converters are not asked about this many fields after it.
+   */
+  private static final int REST_AFTER_AN_ERROR = 64;
+
+  final Tokenizer tokenizer;
+
+  private final Function1<String, Option<InternalRow>> sparksParser;
+  private final Function1<String, Object>[] sparksConverters;
+  private final long[] slots;
+  private final @Nullable Site site;
+  private @Nullable LineParser worker;
+  private int rest;
+
+  /** Whether the kernel has answered a line since the tokenizer saw one. */
+  private boolean isAhead;
+
+  private boolean endedInQuotes;
+
+  @SuppressWarnings("unchecked")
+  private LineGuard(UnivocityParser parser, Request request, AgentRuntime runtime) {
+    tokenizer = new Tokenizer(parser.tokenizer());
+    sparksParser = (Function1<String, Option<InternalRow>>) PrivateMembers.get(parser, "parse");
+    sparksConverters = (Function1<String, Object>[]) PrivateMembers.get(parser, "valueConverters");
+    PushedFilters filters = PushedFilters.of(parser);
+    Frame frame = new Frame(made -> meet((LineParser) made, filters));
+    slots = frame.slots;
+    slots[Frame.FIRST_VALUE] = Platform.BYTE_ARRAY_OFFSET;
+    site = runtime.open(request, frame, null);
+  }
+
+  /** Returns null if the parser's lines are left to Spark. */
+  static @Nullable LineGuard open(UnivocityParser parser, Stage stage, AgentRuntime runtime) {
+    Request request = stage.requestFor(CsvLineAdapter.read(parser));
+    LineGuard guard = request == null ? null : new LineGuard(parser, request, runtime);
+    return guard == null || guard.site == null ? null : guard;
+  }
+
+  private void meet(LineParser made, @Nullable PushedFilters filters) {
+    worker = made;
+    made.serve(new CellRow(made.cells(), sparksConverters.length), this::convertBySpark, filters);
+  }
+
+  private boolean convertBySpark(int place, String field) {
+    if (rest > 0) {
+      rest--;
+      return false;
+    }
+    try {
+      return cells().setObject(place, sparksConverters[place].apply(field));
+    } catch (Exception malformed) {
+      rest = REST_AFTER_AN_ERROR;
+      return false;
+    }
+  }
+
+  /** The values of the line that the kernel has last answered. */
+  Cells cells() {
+    return requireNonNull(worker).cells();
+  }
+
+  /** What came of showing a line to the kernel. */
+  enum Answer {
+    /** It is in the {@link #cells()}. */
+    ROW,
+    /** A filter has dropped it. */
+    NO_ROW,
+    NONE
+  }
+
+  /** Takes null for a line that is not for the kernel. */
+  Answer answer(byte @Nullable [] line, int length) {
+    slots[Frame.STATUS] = Status.DECLINED;
+    if (line == null || !tokenizer.isAtRest()) {
+      return Answer.NONE;
+    }
+    slots[Frame.FIRST_LENGTH] = length;
+    Object row = requireNonNull(site).apply(line);
+    if (slots[Frame.STATUS] >= Status.DECLINED) {
+      return Answer.NONE;
+    }
+    isAhead = true;
+    endedInQuotes = requireNonNull(worker).endedInQuotes();
+    return row == null ? Answer.NO_ROW : Answer.ROW;
+  }
+
+  Option<InternalRow> askSpark(String line) {
+    boolean isSample = slots[Frame.STATUS] == Status.SAMPLED;
+    // No earlier line bears on a plain one.
+    if (isAhead && !isSample) {
+      tokenizer.catchUp(endedInQuotes);
+    }
+    isAhead = false;
+    try {
+      return isSample ? sample(line) : sparksParser.apply(line);
+    } finally {
+      tokenizer.look();
+    }
+  }
+
+  private Option<InternalRow> sample(String line) {
+    Site sampling = requireNonNull(site);
+    RecordSample sample = RecordSample.ofThisThread();
+    Option<InternalRow> row;
+    sample.isOn = true;
+    try {
+      row = sparksParser.apply(line);
+    } catch (Throwable thrown) {
+      if (!sampling.test(thrown)) {
+        throw thrown;
+      }
+      return Option.apply((InternalRow) sampling.get());
+    } finally {
+      sample.isOn = false;
+    }
+    boolean unused = sampling.test(row.isEmpty() ? null : row.get());
+    return row;
+  }
+}
