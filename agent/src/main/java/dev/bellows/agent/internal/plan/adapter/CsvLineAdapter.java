@@ -39,10 +39,11 @@ public final class CsvLineAdapter implements Adapter {
   public static Reading read(UnivocityParser parser) {
     StructType required = requiredSchemaOf(parser);
     StructType parsed = (StructType) PrivateMembers.get(parser, "parsedSchema");
-    int width = ((StructType) PrivateMembers.get(parser, "dataSchema")).length();
+    StructType all = (StructType) PrivateMembers.get(parser, "dataSchema");
+    int width = all.length();
     boolean prunes = parsed.length() < width;
     // Asked to prune and needing all columns, Spark takes them in the line's order.
-    boolean inOrder = !prunes && parsed.equals(required);
+    boolean inOrder = !prunes && !parsed.equals(all);
     Object fields = PrivateMembers.get(parser, "tokenIndexArr");
     return read(
         required,

@@ -77,7 +77,7 @@ final class LineGuard {
     }
     try {
       return cells().setObject(place, sparksConverters[place].apply(field));
-    } catch (Exception malformed) {
+    } catch (Exception | AssertionError malformed) {
       rest = REST_AFTER_AN_ERROR;
       return false;
     }

@@ -49,7 +49,8 @@ public final class TypesGuard {
   private DataType @Nullable [] soFar;
 
   private boolean kernelKnowsTypes;
-  private boolean sampleKeptTypes;
+  /** Whether Spark has a sample. */
+  private boolean isSampling;
 
   private TypesGuard(CSVOptions options, Request request, AgentRuntime runtime) {
     fieldTypes = new FieldTypes(ReaderAdapter.CSV, options);
@@ -66,7 +67,8 @@ public final class TypesGuard {
 
   /** Whether Spark has to see a line. It is done with all earlier ones. */
   public boolean passesOn(@Nullable String line) {
-    endSample();
+    // Spark folds no header, comment or blank line.
+    endSample(true);
     Tokenizer sparks = tokenizer;
     if (line == null || soFar == null || sparks == null) {
       return true;
@@ -78,8 +80,8 @@ public final class TypesGuard {
     }
     frame.slots[Frame.FIRST_LENGTH] = bytes.length;
     Object unused = requireNonNull(site).apply(bytes);
-    sample.isOn = frame.slots[Frame.STATUS] == Status.SAMPLED;
-    sampleKeptTypes = true;
+    isSampling = frame.slots[Frame.STATUS] == Status.SAMPLED;
+    sample.isOn = isSampling;
     return frame.slots[Frame.STATUS] != Status.ANSWERED;
   }
 
@@ -119,23 +121,25 @@ public final class TypesGuard {
     try {
       while (tokens.hasNext()) {
         types = fold.apply(types, tokens.next());
-        if (!Arrays.equals(types, soFar)) {
+        boolean areKept = Arrays.equals(types, soFar);
+        if (!areKept) {
           soFar = types.clone();
           kernelKnowsTypes = false;
-          sampleKeptTypes = false;
         }
+        endSample(areKept);
       }
-      endSample();
+      endSample(true);
       return types;
     } finally {
       sample.isOn = false;
     }
   }
 
-  private void endSample() {
-    if (sample.isOn) {
+  private void endSample(boolean keptTypes) {
+    if (isSampling) {
+      isSampling = false;
       sample.isOn = false;
-      boolean unused = requireNonNull(site).test(sampleKeptTypes);
+      boolean unused = requireNonNull(site).test(keptTypes);
     }
   }
 
@@ -163,7 +167,7 @@ public final class TypesGuard {
       return requireNonNull(sparksFold)
           .apply(new DataType[] {type}, new String[] {field})[0]
           .equals(type);
-    } catch (Exception sparkThrowsItAgain) {
+    } catch (Exception | AssertionError sparkThrowsItAgain) {
       return false;
     }
   }
