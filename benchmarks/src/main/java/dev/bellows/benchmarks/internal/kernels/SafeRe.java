@@ -2,24 +2,27 @@ package dev.bellows.benchmarks.internal.kernels;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bellows.benchmarks.internal.reflection.ReflectedLibrary;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** SafeRE, through constant method handles, which the JIT compiler turns into plain calls. */
+/** SafeRE, through constant method handles. */
 final class SafeRe {
-  private static final Class<?> INPUT = type("Utf8Input");
-  private static final MethodHandle COMPILE = method("Pattern", "compile", String.class);
+  private static final ReflectedLibrary LIBRARY = new ReflectedLibrary("SafeRE", "org.safere");
+  private static final Class<?> INPUT = LIBRARY.type("Utf8Input");
+  private static final MethodHandle COMPILE = LIBRARY.method("Pattern", "compile", String.class);
   private static final MethodHandle WRAP =
-      method("Utf8Input", "trusted", byte[].class, int.class, int.class);
-  private static final MethodHandle HAS_MATCH = method("Pattern", "find", INPUT);
-  private static final MethodHandle BYTE_MATCHER = method("Pattern", "matcher", INPUT);
-  private static final MethodHandle FIND = method("Utf8Matcher", "find");
-  private static final MethodHandle START = method("Utf8Matcher", "start", int.class);
-  private static final MethodHandle END = method("Utf8Matcher", "end", int.class);
-  private static final MethodHandle TEXT_MATCHER = method("Pattern", "matcher", CharSequence.class);
-  private static final MethodHandle REPLACE_ALL = method("Matcher", "replaceAll", String.class);
+      LIBRARY.method("Utf8Input", "trusted", byte[].class, int.class, int.class);
+  private static final MethodHandle HAS_MATCH = LIBRARY.method("Pattern", "find", INPUT);
+  private static final MethodHandle BYTE_MATCHER = LIBRARY.method("Pattern", "matcher", INPUT);
+  private static final MethodHandle FIND = LIBRARY.method("Utf8Matcher", "find");
+  private static final MethodHandle START = LIBRARY.method("Utf8Matcher", "start", int.class);
+  private static final MethodHandle END = LIBRARY.method("Utf8Matcher", "end", int.class);
+  private static final MethodHandle TEXT_MATCHER =
+      LIBRARY.method("Pattern", "matcher", CharSequence.class);
+  private static final MethodHandle REPLACE_ALL =
+      LIBRARY.method("Matcher", "replaceAll", String.class);
 
   private SafeRe() {}
 
@@ -67,24 +70,5 @@ final class SafeRe {
     Object matcher = (Object) TEXT_MATCHER.invokeExact(pattern, row);
     Object result = (Object) REPLACE_ALL.invokeExact(matcher, (Object) Workload.REPLACEMENT);
     return result.toString().getBytes(UTF_8).length;
-  }
-
-  /** A handle that takes and gives Object in place of each reference type. */
-  private static MethodHandle method(String owner, String name, Class<?>... parameters) {
-    try {
-      MethodHandle handle =
-          MethodHandles.publicLookup().unreflect(type(owner).getMethod(name, parameters));
-      return handle.asType(handle.type().erase());
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("SafeRE lacks " + owner + "." + name, e);
-    }
-  }
-
-  private static Class<?> type(String name) {
-    try {
-      return Class.forName("org.safere." + name);
-    } catch (ClassNotFoundException e) {
-      throw new LinkageError("SafeRE lacks " + name, e);
-    }
   }
 }

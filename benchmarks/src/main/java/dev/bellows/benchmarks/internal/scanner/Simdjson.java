@@ -1,11 +1,11 @@
 package dev.bellows.benchmarks.internal.scanner;
 
+import dev.bellows.benchmarks.internal.reflection.ReflectedLibrary;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * simdjson-java, through constant method handles, which the JIT compiler turns into plain calls.
+ * simdjson-java, through constant method handles.
  *
  * <p>It has no call that only checks, so it does more than the others: it unescapes every string
  * and converts every number.
@@ -14,14 +14,16 @@ import org.jspecify.annotations.Nullable;
  * ones. That checks less than Bellows: in a skipped value, the grammar goes unchecked.
  */
 final class Simdjson implements Parser {
+  private static final ReflectedLibrary LIBRARY =
+      new ReflectedLibrary("simdjson-java", "org.simdjson");
   private static final MethodHandle PARSE =
-      method("SimdJsonParser", "parse", byte[].class, int.class);
+      LIBRARY.method("SimdJsonParser", "parse", byte[].class, int.class);
   private static final MethodHandle PARSE_AS =
-      method("SimdJsonParser", "parse", byte[].class, int.class, Class.class);
-  private static final MethodHandle IS_OBJECT = method("JsonValue", "isObject");
-  private static final MethodHandle GET = method("JsonValue", "get", String.class);
-  private static final MethodHandle AS_STRING = method("JsonValue", "asString");
-  private static final Class<?> FAULT = type("JsonParsingException");
+      LIBRARY.method("SimdJsonParser", "parse", byte[].class, int.class, Class.class);
+  private static final MethodHandle IS_OBJECT = LIBRARY.method("JsonValue", "isObject");
+  private static final MethodHandle GET = LIBRARY.method("JsonValue", "get", String.class);
+  private static final MethodHandle AS_STRING = LIBRARY.method("JsonValue", "asString");
+  private static final Class<?> FAULT = LIBRARY.type("JsonParsingException");
 
   /** Its own default, 34 MB, would take most of a gigabyte of heap. */
   private static final int LONGEST_DOCUMENT = 1 << 16;
@@ -43,7 +45,8 @@ final class Simdjson implements Parser {
     this.findsBySchema = findsBySchema;
     try {
       parser =
-          type("SimdJsonParser")
+          LIBRARY
+              .type("SimdJsonParser")
               .getConstructor(int.class, int.class)
               .newInstance(LONGEST_DOCUMENT, MOST_LEVELS);
     } catch (ReflectiveOperationException e) {
@@ -99,24 +102,5 @@ final class Simdjson implements Parser {
     return value != null && (boolean) IS_OBJECT.invokeExact(value)
         ? (Object) GET.invokeExact(value, key)
         : null;
-  }
-
-  /** A handle that takes and gives Object in place of each reference type. */
-  private static MethodHandle method(String owner, String name, Class<?>... parameters) {
-    try {
-      MethodHandle handle =
-          MethodHandles.publicLookup().unreflect(type(owner).getMethod(name, parameters));
-      return handle.asType(handle.type().erase());
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("simdjson-java lacks " + owner + "." + name, e);
-    }
-  }
-
-  private static Class<?> type(String name) {
-    try {
-      return Class.forName("org.simdjson." + name);
-    } catch (ClassNotFoundException e) {
-      throw new LinkageError("simdjson-java lacks " + name, e);
-    }
   }
 }
