@@ -2,6 +2,7 @@ package dev.bellows.benchmarks.internal.scanner;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bellows.benchmarks.internal.parsers.Document;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.json.JsonScanner;

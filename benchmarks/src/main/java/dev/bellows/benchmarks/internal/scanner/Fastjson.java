@@ -4,6 +4,7 @@ import com.alibaba.fastjson2.JSONException;
 import com.alibaba.fastjson2.JSONFactory;
 import com.alibaba.fastjson2.JSONReader;
 import com.alibaba.fastjson2.util.Fnv;
+import dev.bellows.benchmarks.internal.parsers.Document;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,6 +3,7 @@ package dev.bellows.benchmarks.internal.scanner;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.bellows.benchmarks.internal.parsers.Document;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

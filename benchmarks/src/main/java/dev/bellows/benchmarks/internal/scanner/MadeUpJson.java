@@ -1,9 +1,5 @@
 package dev.bellows.benchmarks.internal.scanner;
 
-import static dev.bellows.benchmarks.internal.tables.Alphabet.ARABIC;
-import static dev.bellows.benchmarks.internal.tables.Alphabet.CHINESE;
-import static dev.bellows.benchmarks.internal.tables.Alphabet.CYRILLIC;
-import static dev.bellows.benchmarks.internal.tables.Alphabet.GREEK;
 import static dev.bellows.benchmarks.internal.tables.Alphabet.LATIN;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -11,29 +7,27 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import dev.bellows.benchmarks.internal.tables.Alphabet;
+import dev.bellows.benchmarks.internal.parsers.MadeUpText;
 import dev.bellows.benchmarks.internal.tables.Sql;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.util.List;
 import java.util.Random;
 
 /** Seeded documents, the same in every JVM. */
 final class MadeUpJson {
-  private static final List<Alphabet> SCRIPTS = List.of(CYRILLIC, GREEK, ARABIC, CHINESE);
-
   private final Random random = new Random(1);
+  private final MadeUpText text = new MadeUpText(random);
   private String lastName = "";
 
   String next(Kind kind) {
     return switch (kind) {
       case CLICKS -> click();
       case INDENTED -> indent(document("[" + Sql.each(12, ",", unused -> click()) + "]"));
-      case ESCAPES -> document(text(LATIN, 210, "\\n", "\\\"", "\\u00e9", "\\u2019s", "\\/"));
-      case SCRIPTS ->
-          document(text(SCRIPTS.get(random.nextInt(SCRIPTS.size())), 125, ".", ",", "2024", "👍"));
+      case ESCAPES ->
+          document(string(text.words(LATIN, 210, "\\n", "\\\"", "\\u00e9", "\\u2019s", "\\/")));
+      case SCRIPTS -> document(string(text.inAnotherScript()));
       case IDS_AS_KEYS -> document("{" + Sql.each(7, ",", unused -> id() + ":" + item()) + "}");
     };
   }
@@ -58,15 +52,16 @@ final class MadeUpJson {
         """
         .formatted(
             random.nextInt(200_000),
-            pick("view", "view", "view", "click", "click", "order"),
+            text.pick("view", "view", "view", "click", "click", "order"),
             Instant.ofEpochMilli(random.nextLong(1_420_070_400_000L, 1_735_689_600_000L)),
             user(),
             random.nextInt(300),
-            pick("shop", "blog", "api/v2", "account"),
-            random.nextInt(1_000_000) + pick(".html", "/reviews", "?page=2&sort=price"),
-            pick("Your basket", "Sale: shoes & bags", "Help and contact"),
+            text.pick("shop", "blog", "api/v2", "account"),
+            random.nextInt(1_000_000) + text.pick(".html", "/reviews", "?page=2&sort=price"),
+            text.pick("Your basket", "Sale: shoes & bags", "Help and contact"),
             random.nextInt(3) == 0 ? "" : ",\"referrer\":\"https://example.org/\"",
-            pick("Windows NT 10.0; Win64; x64", "Linux; Android 14; Pixel 8", "X11; Linux x86_64"),
+            text.pick(
+                "Windows NT 10.0; Win64; x64", "Linux; Android 14; Pixel 8", "X11; Linux x86_64"),
             random.nextInt(100, 140),
             random.nextInt(7000),
             random.nextInt(320, 2320),
@@ -76,7 +71,7 @@ final class MadeUpJson {
   }
 
   private String user() {
-    lastName = pick("ada", "linus", "Zoë", "grace h.", "\"ace\"");
+    lastName = text.pick("ada", "linus", "Zoë", "grace h.", "\"ace\"");
     return "{\"id\":%s,\"name\":\"%s\",\"premium\":%s}"
         .formatted(
             random.nextInt(10_000_000), lastName.replace("\"", "\\\""), random.nextInt(4) == 0);
@@ -88,28 +83,18 @@ final class MadeUpJson {
   }
 
   private String id() {
-    return "\"" + Long.toHexString(random.nextLong()) + "\"";
+    return string(Long.toHexString(random.nextLong()));
   }
 
-  /** A string in which one word in five ends in one of the marks. */
-  private String text(Alphabet alphabet, int words, String... marks) {
-    String text =
-        Sql.each(
-            words,
-            alphabet.separator,
-            unused -> alphabet.word(random) + (random.nextInt(5) == 0 ? pick(marks) : ""));
-    return "\"" + text + "\"";
-  }
-
-  private String pick(String... choices) {
-    return choices[random.nextInt(choices.length)];
+  private static String string(String escaped) {
+    return "\"" + escaped + "\"";
   }
 
   private static String indent(String json) {
     JsonFactory factory = new JsonFactory();
-    StringWriter text = new StringWriter();
+    StringWriter indented = new StringWriter();
     try (JsonParser in = factory.createParser(json);
-        JsonGenerator out = factory.createGenerator(text)) {
+        JsonGenerator out = factory.createGenerator(indented)) {
       DefaultIndenter lines = new DefaultIndenter("  ", "\n");
       DefaultPrettyPrinter printer = new DefaultPrettyPrinter();
       out.setPrettyPrinter(printer.withObjectIndenter(lines).withArrayIndenter(lines));
@@ -118,6 +103,6 @@ final class MadeUpJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
+    return indented.toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.bellows.benchmarks.internal.scanner;
 
+import dev.bellows.benchmarks.internal.parsers.Document;
 import org.jspecify.annotations.Nullable;
 
 /** The two tasks, for one thread. Both read the whole document, as Spark's functions do. */

@@ -1,5 +1,6 @@
 package dev.bellows.benchmarks.internal.scanner;
 
+import dev.bellows.benchmarks.internal.parsers.Document;
 import dev.bellows.benchmarks.internal.reflection.ReflectedLibrary;
 import java.lang.invoke.MethodHandle;
 import org.jspecify.annotations.Nullable;

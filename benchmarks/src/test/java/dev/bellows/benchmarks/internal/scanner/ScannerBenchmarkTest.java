@@ -3,6 +3,7 @@ package dev.bellows.benchmarks.internal.scanner;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.benchmarks.internal.parsers.Document;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Percentage;
