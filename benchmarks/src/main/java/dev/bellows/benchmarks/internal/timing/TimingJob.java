@@ -51,12 +51,16 @@ public final class TimingJob {
   private void repeat(Work work, Repeats repeats) {
     long start = System.nanoTime();
     try {
+      work.settings().forEach((key, value) -> spark.sql("set " + key + "=" + value));
       for (int runs = 0; repeats.wantsAnother(runs, since(start)); runs++) {
         System.out.println(run(work, runs == 0).encode());
       }
     } catch (Exception e) { // Spark throws checked exceptions that it does not declare.
       String error = e.toString().lines().findFirst().orElseThrow();
       System.out.println(new Run.Failed(work.name(), error).encode());
+    } finally {
+      // Unlike unset, this brings back a value that the JVM was started with.
+      work.settings().keySet().forEach(key -> spark.sql("reset " + key));
     }
   }
 
