@@ -28,6 +28,8 @@ class MainTest {
           awkward nine_groups         | wide: sixty_casts, sixty_tests
           json one_pat                | paths: one_path, eight_paths
           json --rows 5               | this suite does not take --rows
+          csv save                    | csv: seventeen_columns, three_columns
+          csv --rows 5                | this suite does not take --rows
           overhead small              | There are start, declined
           kernels rlik                | The tables are rlike, shapes
           limits rlike                | limits takes no other arguments

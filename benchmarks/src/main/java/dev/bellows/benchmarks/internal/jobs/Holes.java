@@ -6,6 +6,7 @@ import static dev.bellows.benchmarks.internal.tables.WebTraffic.CRAWLERS;
 import static java.util.stream.Collectors.joining;
 
 import dev.bellows.benchmarks.internal.tables.Alphabet;
+import dev.bellows.benchmarks.internal.tables.CsvTables;
 import dev.bellows.benchmarks.internal.tables.JsonTables;
 import dev.bellows.benchmarks.internal.tables.Sql;
 import java.nio.file.Path;
@@ -73,6 +74,8 @@ final class Holes {
       case "any_column_rlike" -> each(WIDE_COLUMNS, " or ", i -> "c" + i + " rlike '^2.3'");
       case "click_schema" -> JsonTables.CLICK_SCHEMA;
       case "order_schema" -> JsonTables.ORDER_SCHEMA;
+      case "trip_schema" -> CsvTables.TRIP_SCHEMA;
+      case "sale_schema" -> CsvTables.SALE_SCHEMA;
       default -> list(hole);
     };
   }

@@ -1,5 +1,6 @@
 package dev.bellows.benchmarks.internal.jobs;
 
+import dev.bellows.benchmarks.internal.tables.CsvTables;
 import dev.bellows.benchmarks.internal.tables.JobTables;
 import dev.bellows.benchmarks.internal.tables.JsonTables;
 import dev.bellows.benchmarks.internal.tables.Sql;
@@ -48,6 +49,20 @@ record Input(Optional<Table> table, String floorSql) {
       case "event_lines" -> lines(JobTables.EVENTS_JSON);
       case "tenth_dirty_lines" -> lines(JsonTables.TENTH_DIRTY_LINES);
       case "all_dirty_lines" -> lines(JsonTables.ALL_DIRTY_LINES);
+      case "event_csv_lines" -> lines(JobTables.EVENTS_CSV);
+      case "trip_column" -> payloads(CsvTables.TRIP_COLUMN);
+      case "trips" -> lines(CsvTables.TRIPS);
+      case "narrow" -> lines(CsvTables.NARROW);
+      case "broad" -> lines(CsvTables.BROAD);
+      case "quoted" -> lines(CsvTables.QUOTED);
+      case "cyrillic" -> lines(CsvTables.CYRILLIC);
+      case "decimal_commas" -> lines(CsvTables.DECIMAL_COMMAS);
+      case "tenth_malformed" -> lines(CsvTables.TENTH_MALFORMED);
+      case "crlf" -> lines(CsvTables.CRLF);
+      case "latin_1" -> lines(CsvTables.LATIN_1);
+      case "few_events_us" -> lines(CsvTables.FEW_EVENTS_US);
+      case "tiny_files" -> lines(CsvTables.TINY_FILES);
+      case "multiline" -> lines(CsvTables.MULTILINE);
       case "nothing" -> new Input(Optional.empty(), "select id from range(0, 200, 1, 20)");
       default -> throw new IllegalStateException("No input is called " + name);
     };

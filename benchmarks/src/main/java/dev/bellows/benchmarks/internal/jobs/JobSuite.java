@@ -19,7 +19,8 @@ public enum JobSuite {
   WHOLE("whole.sql"),
   AWKWARD("awkward.sql"),
   SHARING("sharing.sql"),
-  JSON("json.sql");
+  JSON("json.sql"),
+  CSV("csv.sql");
 
   private static final Repeats REPEATS = new Repeats(2, 8, Duration.ofSeconds(3));
 

@@ -18,7 +18,8 @@ public final class JobTables {
   public static final Table TICKETS =
       Table.parquet("tickets", 300_000, Prose.ticket() + " as body");
   public static final Table PAGES = Table.parquet("pages", 8_000, Prose.page() + " as text");
-  public static final Table RUSSIAN = Table.parquet("russian", 300_000, Prose.RUSSIAN + " as text");
+  public static final Table RUSSIAN =
+      Table.parquet("russian", 300_000, Prose.russian(12) + " as text");
 
   public static final Table GREEK = sentences("greek", Alphabet.GREEK);
   public static final Table ARABIC = sentences("arabic", Alphabet.ARABIC);

@@ -9,13 +9,6 @@ import java.util.List;
 
 /** Expressions for made-up running text. */
 final class Prose {
-  /** Twelve words of Cyrillic letters. */
-  static final String RUSSIAN =
-      """
-      array_join(transform(sequence(1, 12), w -> substr('аонеитсрвлкмдпуяыгзбчйхжшюцщэф', \
-      int(1 + pmod(xxhash64(id, w), 18)), int(2 + pmod(xxhash64(w, id), 10)))), ' ')\
-      """;
-
   private static final List<String> VOCABULARY =
       List.of(
           """
@@ -28,6 +21,15 @@ final class Prose {
               .split("\\s+"));
 
   private Prose() {}
+
+  /** Words of Cyrillic letters. */
+  static String russian(int words) {
+    return """
+        array_join(transform(sequence(1, %s), w -> substr('аонеитсрвлкмдпуяыгзбчйхжшюцщэф', \
+        int(1 + pmod(xxhash64(id, w), 18)), int(2 + pmod(xxhash64(w, id), 10)))), ' ')\
+        """
+        .formatted(words);
+  }
 
   /** A message to a help desk. Four in seven hold something personal. */
   static String ticket() {

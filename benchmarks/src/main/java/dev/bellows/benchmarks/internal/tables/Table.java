@@ -21,7 +21,7 @@ public record Table(
     return new Table(name, format, count, columns, schema, options);
   }
 
-  /** The statement that writes the table as one file. */
+  /** The statement that writes the table as one file, unless its options ask for more. */
   String write(Path folder) {
     return "insert overwrite directory %s using %s %s select %s from range(0, %s, 1, 1)"
         .formatted(

@@ -7,6 +7,7 @@ import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Results;
 import dev.bellows.benchmarks.internal.timing.Run;
 import dev.bellows.benchmarks.internal.timing.Side;
+import dev.bellows.benchmarks.internal.timing.Work;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,32 @@ class JobsTest {
 
     assertThat(job.work().statements().get(0)).contains("using json", "all_dirty_lines-100000-");
     assertThat(job.floor().statements().get(0)).contains("using text", "all_dirty_lines-100000-");
+  }
+
+  @Test
+  void aSettingBelongsToItsJobAndIsNotTimed() {
+    List<Job> jobs = JobSuite.CSV.jobs(Options.parse(List.of()));
+
+    assertThat(jobs)
+        .map(Job::work)
+        .filteredOn(work -> !work.settings().isEmpty())
+        .containsExactly(
+            new Work(
+                "legacy_times",
+                Map.of("spark.sql.legacy.timeParserPolicy", "LEGACY"),
+                List.of("select sum(hash(*)) from (select * from events_us)")));
+  }
+
+  @Test
+  void oneLatin1FileIsReadWithoutItsEncodingAndWithIt() {
+    List<Job> jobs =
+        JobSuite.CSV.jobs(Options.parse(List.of("latin_1_as_utf_8", "latin_1_with_encoding")));
+
+    assertThat(jobs.get(0).table()).isEqualTo(jobs.get(1).table());
+    assertThat(jobs.get(0).work().statements().get(0))
+        .contains("using csv", "latin_1-300000-")
+        .doesNotContain("encoding");
+    assertThat(jobs.get(1).table().orElseThrow().options()).contains("encoding 'ISO-8859-1'");
   }
 
   @ParameterizedTest
