@@ -113,6 +113,17 @@
       <artifactId>fastjson2</artifactId>
       <version>2.0.66</version>
     </dependency>
+    <!-- The release that Spark comes with. -->
+    <dependency>
+      <groupId>com.univocity</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.9.1</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
     <!-- Built for Java 24, so it is called through method handles. -->
     <dependency>
       <groupId>org.simdjson</groupId>

@@ -62,7 +62,7 @@ public final class Main {
       }
       default ->
           throw new UsageException(
-              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, coalesce, overhead, kernels, numbers, urls, scanner, printing and limits."
+              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, coalesce, overhead, kernels, numbers, urls, scanner, csv-scanner, printing and limits."
                   .formatted(suite));
     };
   }

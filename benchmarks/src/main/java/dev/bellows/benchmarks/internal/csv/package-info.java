@@ -1,0 +1,5 @@
+/** The CSV kernel in JMH, beside other JVM parsers. */
+@NullMarked
+package dev.bellows.benchmarks.internal.csv;
+
+import org.jspecify.annotations.NullMarked;
