@@ -9,9 +9,9 @@ import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.json.record.Dialect;
 import dev.bellows.kernels.internal.json.record.SchemaChecker;
 import dev.bellows.kernels.internal.schema.FieldType;
+import dev.bellows.kernels.internal.shape.PlainValues;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import dev.bellows.kernels.internal.shape.TreeParser;
-import dev.bellows.kernels.internal.shape.Values;
 import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
 import dev.bellows.kernels.internal.spec.JsonKeysSpec;
 import dev.bellows.kernels.internal.spec.JsonLengthSpec;
@@ -21,8 +21,6 @@ import dev.bellows.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.kernels.internal.spec.JsonTupleSpec;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import java.lang.management.ManagementFactory;
-import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -125,42 +123,10 @@ class JsonKernelsTest {
   private static Worker workerOf(KernelSpec<?> spec) {
     Worker worker = spec.compile(Simd.WORDS).product().newWorker();
     if (worker instanceof TreeParser parser) {
-      parser.buildWith(new Lists());
+      parser.buildWith(new PlainValues());
     } else if (worker instanceof SchemaChecker checker) {
       checker.expect(SCHEMA);
     }
     return worker;
-  }
-
-  private static final class Lists implements Values {
-    @Override
-    public Object text(byte[] bytes, int from, int to) {
-      return new String(bytes, from, to - from, UTF_8);
-    }
-
-    @Override
-    public Object decimal(BigDecimal value, int precision, int scale) {
-      return value;
-    }
-
-    @Override
-    public Object row(Object[] fields) {
-      return Arrays.asList(fields);
-    }
-
-    @Override
-    public Object array(Object[] elements) {
-      return Arrays.asList(elements);
-    }
-
-    @Override
-    public Object map(Object[] keys, Object[] values) {
-      return List.of(array(keys), array(values));
-    }
-
-    @Override
-    public Object rows(Object... rows) {
-      return Arrays.asList(rows);
-    }
   }
 }

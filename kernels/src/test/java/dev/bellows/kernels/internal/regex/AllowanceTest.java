@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;

@@ -3,6 +3,7 @@ package dev.bellows.kernels.internal.regex;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.set.Condition;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.Coverage.RowCounts;

@@ -9,6 +9,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Allowance;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.Coverage.RowCounts;
 import dev.bellows.kernels.internal.regex.backtrack.Backtracker;

@@ -7,6 +7,7 @@ import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.analyzer.internal.Verdict;
 import dev.bellows.kernels.internal.Kernel;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;

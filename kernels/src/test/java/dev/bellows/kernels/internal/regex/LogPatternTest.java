@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal.regex;
 
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,6 +3,7 @@ package dev.bellows.kernels.internal.regex;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.analyzer.internal.regex.syntax.RegexParser;
+import dev.bellows.kernels.internal.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.regex;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;
 import dev.bellows.kernels.internal.spec.RLikeSpec;

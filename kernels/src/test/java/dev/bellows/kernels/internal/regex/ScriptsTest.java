@@ -2,6 +2,7 @@ package dev.bellows.kernels.internal.regex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.regex.syntax.RegexParser;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.backtrack.Programs;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.regex.Flavor;
 import dev.bellows.analyzer.internal.regex.RegexOracle;
+import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;
 import java.util.ArrayList;
 import java.util.List;
