@@ -39,12 +39,15 @@ public record CsvDialect(
       return refuse("Kernels need a sep of one ASCII character, other than NUL, CR and LF.");
     } else if (quote != NO_QUOTE && !(isVisibleAndFree(quote) && isVisibleAndFree(escape))) {
       return refuse("Kernels need a quote and an escape in visible ASCII, other than sep.");
-    } else if (comment != null && comment >= 0x80) {
-      return refuse("Kernels need a comment character in ASCII.");
+    } else if (comment != null && (comment >= 0x80 || (comment == quote && quote != NO_QUOTE))) {
+      return refuse("Kernels need a comment character in ASCII, other than the quote.");
     } else if (!Utf8.canEncode(nullValue) || !Utf8.canEncode(emptyValue)) {
       return refuse("The option nullValue or emptyValue holds half of a surrogate pair.");
     } else if (String.join("", nonNumbers).chars().anyMatch(Character::isDigit)) {
       return refuse("The option nanValue, negativeInf or positiveInf has a digit; use nullValue.");
+    } else if (failsOnBlanks() && (isBlanks(nullValue) || isBlanks(emptyValue))) {
+      return refuse(
+          "With ignoreTrailingWhiteSpace alone, Spark can fail on a nullValue or emptyValue of blanks.");
     }
     return null;
   }
@@ -59,6 +62,18 @@ public record CsvDialect(
    */
   boolean doubtsBlankEnds() {
     return (trimsLeading || trimsTrailing) && !nullValue.equals(emptyValue);
+  }
+
+  /**
+   * Whether Spark's tokenizer can fail on a field of blanks. In the first line that it sees, it
+   * does so on any value of blanks, even in a column that is pruned.
+   */
+  boolean failsOnBlanks() {
+    return trimsTrailing && !trimsLeading;
+  }
+
+  private static boolean isBlanks(String value) {
+    return !value.isEmpty() && value.trim().isEmpty();
   }
 
   private static boolean separates(char character) {

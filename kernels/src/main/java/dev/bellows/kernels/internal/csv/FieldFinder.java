@@ -40,6 +40,7 @@ public final class FieldFinder {
   private final int reach;
   private final boolean prunes;
   private final boolean doubtsBlankEnds;
+  private final boolean failsOnBlanks;
 
   /** Field {@code i} lies between entries {@code i} and {@code i + 1}, without either. */
   final int[] separators;
@@ -60,6 +61,7 @@ public final class FieldFinder {
     reach = columns.reach();
     prunes = columns.prunes();
     doubtsBlankEnds = dialect.doubtsBlankEnds();
+    failsOnBlanks = dialect.failsOnBlanks();
     separators = new int[Math.max(width, reach) + 1];
   }
 
@@ -79,7 +81,7 @@ public final class FieldFinder {
       return NOT_PLAIN;
     }
     // Nothing after the last field in reach can then be an error, or bear on the next line.
-    boolean stopsEarly = prunes && to - from < MOST_FIELDS && !doubtsBlankEnds;
+    boolean stopsEarly = prunes && to - from < MOST_FIELDS && !doubtsBlankEnds && !failsOnBlanks;
     int most = stopsEarly ? reach : width;
     BlockScanner scanner = (BlockScanner) scanners.next();
     int[] found = separators;
@@ -126,7 +128,10 @@ public final class FieldFinder {
     found[++count] = to;
     sawEscape = escaped >= 0;
     endedInQuotes = closed == to - 1;
-    boolean isDoubtful = doubtsBlankEnds && last < to && skipBlanks(bytes, last, to) == to;
+    // The tokenizer takes "" for nullValue if a blank that is the comment character ends the line.
+    boolean isDoubtful =
+        (doubtsBlankEnds && last < to && skipBlanks(bytes, last, to) == to)
+            || (bytes[to - 1] == comment && closed >= last);
     return inQuotes || isDoubtful || (count != width && !prunes) ? NOT_PLAIN : count;
   }
 
@@ -162,7 +167,7 @@ public final class FieldFinder {
   private boolean startsOddly(byte[] bytes, int from, int to) {
     return bytes[from] == comment
         || (Words.getPadded(bytes, from) & 0xFF_FF_FF) == BYTE_ORDER_MARK
-        || (dialect.trimsTrailing() && !dialect.trimsLeading() && trimsTooFar(bytes, from, to));
+        || (failsOnBlanks && trimsTooFar(bytes, from, to));
   }
 
   /** The tokenizer fails on a blank field with only blanks before it, and a field after it. */
@@ -182,11 +187,19 @@ public final class FieldFinder {
   private boolean closes(byte[] bytes, int at, int next, int to) {
     if (prunes && bytes[at - 1] == escape && skipsTooFar(bytes, at, to)) {
       return false;
+    } else if (failsOnBlanks && followsQuoteAndBlanks(bytes, at)) {
+      return false;
     } else if (next == delimiter) {
       return true;
     }
     int end = skipBlanks(bytes, at + 1, to);
     return end == to || bytes[end] == delimiter;
+  }
+
+  /** The search ends at the opening quote at the latest. */
+  private boolean followsQuoteAndBlanks(byte[] bytes, int closing) {
+    int end = trimEnd(bytes, 0, closing);
+    return end < closing && bytes[end - 1] == quote;
   }
 
   /**
