@@ -70,6 +70,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Spark's CSV tokenizer. -->
+    <dependency>
+      <groupId>com.univocity</groupId>
+      <artifactId>univocity-parsers</artifactId>
+      <version>2.9.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
