@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * seen, and it is to read the others as if it had.
  */
 final class Tokenizer {
-  /** No option of a dialect has this character. */
-  private static final String STAND_IN = "\u00e9";
+  
 
   private final CsvParser tokenizer;
   private final CsvFormat format;
@@ -64,7 +63,9 @@ final class Tokenizer {
    */
   void catchUp(boolean endedInQuotes) {
     String quote = endedInQuotes ? String.valueOf(format.getQuote()) : "";
-    tokenizer.parseLine(quote + STAND_IN + quote);
+    // Of all options, only lineSep can be a character beyond ASCII.
+    char data = format.getNormalizedNewline() == '\u00e9' ? '\u00e8' : '\u00e9';
+    tokenizer.parseLine(quote + data + quote);
     // Spark takes this text after each line. Left there, it would be the next corrupt record's.
     tokenizer.getContext().currentParsedContent();
   }
