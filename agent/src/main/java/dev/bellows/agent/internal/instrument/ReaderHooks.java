@@ -22,6 +22,7 @@ import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
 import dev.bellows.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.kernels.internal.spec.ReaderSpec;
 import dev.bellows.kernels.internal.spec.SqlFunction;
+import java.util.List;
 import java.util.function.Function;
 import org.apache.spark.sql.catalyst.csv.CSVOptions;
 import org.apache.spark.sql.catalyst.csv.UnivocityParser;
@@ -99,7 +100,8 @@ final class ReaderHooks {
   /** A CSV parser is about to be given its first line as a string. */
   @Nullable StringParser guardStrings(Object parser) {
     return open(
-        CsvLineSpec.FROM_CSV, stage -> StringParser.open((UnivocityParser) parser, stage, runtime));
+        List.of(CsvLineSpec.FROM_CSV, CsvLineSpec.READ_CSV),
+        stage -> StringParser.open((UnivocityParser) parser, stage, runtime));
   }
 
   /** Spark has checked a CSV file's header. */
@@ -123,10 +125,15 @@ final class ReaderHooks {
   }
 
   private <T> @Nullable T open(SqlFunction function, Function<Stage, @Nullable T> guard) {
+    return open(List.of(function), guard);
+  }
+
+  private <T> @Nullable T open(List<SqlFunction> functions, Function<Stage, @Nullable T> guard) {
     try {
       return guard.apply(planner.newStage());
     } catch (Throwable fault) {
-      runtime.faults().broke(function.name(), "a reader got no guard", fault);
+      functions.forEach(
+          each -> runtime.faults().broke(each.name(), "a reader got no guard", fault));
       return null;
     }
   }

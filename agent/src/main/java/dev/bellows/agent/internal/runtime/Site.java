@@ -153,9 +153,7 @@ public final class Site
     try {
       Sampler.Finding finding = sampler.compare(stockOutcome);
       if (finding == Sampler.Finding.MISMATCH) {
-        counts.add(Counts.MISMATCHES, 1);
-        trust.wasWrong(router.label, sampler.rowLength());
-        retire(true);
+        wasWrong(sampler.rowLength());
       }
       if (sampler.wantsNextRow()) {
         endStretch();
@@ -165,6 +163,27 @@ public final class Site
       // Only a measurement is lost: the row has Spark's outcome.
       return false;
     }
+  }
+
+  /** A check has shown that an answer differs from Spark's. */
+  public void wasWrong(int rowLength) {
+    counts.add(Counts.MISMATCHES, 1);
+    trust.wasWrong(router.label, rowLength);
+    retire(true);
+  }
+
+  /**
+   * Takes the place of {@link #apply} for a string that is going to Spark whatever it holds, so
+   * that its guard need not encode it. Returns false, and does nothing, for any other.
+   */
+  public boolean skips(String row) {
+    boolean isInStretch = rowsLeftInStretch > 0;
+    if (3L * row.length() > stockUpTo || !(isInStretch || stopped) || trust.isRetired()) {
+      return false;
+    }
+    rowsLeftInStretch -= isInStretch ? 1 : 0;
+    leaveToStock(Status.SET_ASIDE);
+    return true;
   }
 
   /** The kernel's answer to the row that was just sampled. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scala.Option;
 
 /** Reaches members that Spark does not publish, and that another release may lack. */
 public final class PrivateMembers {
@@ -41,6 +42,14 @@ public final class PrivateMembers {
       throw new LinkageError("cannot read " + name);
     }
     return value;
+  }
+
+  /** Whether a flag is true, or an optional value is there. This release may lack the field. */
+  public static boolean isOn(Object owner, String name) {
+    Object value = find(owner, name);
+    return value instanceof Option<?> optional
+        ? optional.isDefined()
+        : value instanceof Boolean flag && flag;
   }
 
   /** The value of the first field that is declared with this type; null if there is none. */

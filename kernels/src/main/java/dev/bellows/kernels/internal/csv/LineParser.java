@@ -41,6 +41,9 @@ public final class LineParser extends TreeParser {
   /** Whether it pays to check a line's UTF-8 in one go. */
   private final boolean isMostlyText;
 
+  /** With all columns pruned, Spark gives an empty row whatever a line holds. */
+  private final boolean onlyCounts;
+
   private boolean onlyChecks;
   private @Nullable Object row;
   private @Nullable FieldFilter filter;
@@ -69,6 +72,7 @@ public final class LineParser extends TreeParser {
     dialect = shared.dialect();
     finder = new FieldFinder(dialect, read, shared.scanners());
     cells = new Cells(read.types());
+    onlyCounts = read.prunes() && read.read().isEmpty();
     unescaped = new TextBuffer(scratch);
     quote = (byte) dialect.quote();
     trims = dialect.trimsLeading() || dialect.trimsTrailing();
@@ -121,6 +125,9 @@ public final class LineParser extends TreeParser {
 
   @Override
   public int run(byte[] bytes, int from, int to) {
+    if (onlyCounts && !onlyChecks) {
+      return answer(row);
+    }
     int count = finder.find(bytes, from, to);
     if (count == FieldFinder.NOT_PLAIN) {
       return DECLINED;

@@ -35,7 +35,7 @@ public final class CsvInferenceAdapter implements Adapter {
 
   /** What an inference does with each line. */
   public static Reading read(CSVOptions given) {
-    CsvOptions options = new CsvOptions(given);
+    CsvSettings options = new CsvSettings(given);
     FieldTypes types = new FieldTypes(ReaderAdapter.CSV, given);
     List<FieldType> times =
         Stream.of(DataTypes.TimestampType, DataTypes.TimestampNTZType, DataTypes.DateType)

@@ -70,7 +70,7 @@ public final class CsvLineAdapter implements Adapter {
       boolean prunes,
       CSVOptions given,
       boolean isArgument) {
-    CsvOptions options = new CsvOptions(given);
+    CsvSettings options = new CsvSettings(given);
     FieldTypes types = new FieldTypes(ReaderAdapter.CSV, given);
     Refusal refusal = options.refusal();
     List<Columns.Column> read = new ArrayList<>();

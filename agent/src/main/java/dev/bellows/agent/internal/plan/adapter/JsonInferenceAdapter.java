@@ -66,8 +66,8 @@ public final class JsonInferenceAdapter implements Adapter {
   /** Spark 4.3 tries TIME first. Without formats, no text is both. */
   private static boolean mayTakeATimestampForATime(
       JsonInferSchema inference, JSONOptions options, List<FieldType.Time> times) {
-    return JsonOptions.isOn(inference, "isTimeTypeEnabled")
-        && (JsonOptions.isOn(options, "timeFormatInRead")
+    return PrivateMembers.isOn(inference, "isTimeTypeEnabled")
+        && (PrivateMembers.isOn(options, "timeFormatInRead")
             || times.stream().anyMatch(time -> time.format() != null));
   }
 

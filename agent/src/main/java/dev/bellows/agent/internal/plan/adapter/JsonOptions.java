@@ -1,5 +1,6 @@
 package dev.bellows.agent.internal.plan.adapter;
 
+import dev.bellows.agent.internal.spark.Charsets;
 import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.analyzer.internal.ReasonCode;
 import dev.bellows.analyzer.internal.Refusal;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.jspecify.annotations.Nullable;
-import scala.Option;
 
 /** Says which of a JSON reader's options keep it on Spark. */
 final class JsonOptions {
@@ -39,11 +39,13 @@ final class JsonOptions {
     if (readsBytes && options.multiLine()) {
       return refuse(
           "With multiLine, Spark streams each file through its own parser; write a record on each line.");
-    } else if (readsBytes && options.encoding().isDefined() && !isUtf8(options.encoding().get())) {
+    } else if (readsBytes
+        && options.encoding().isDefined()
+        && !Charsets.isUtf8(options.encoding().get())) {
       return refuse("Kernels read UTF-8 only; convert the files, and drop the option encoding.");
     }
     for (String name : LOOSENING) {
-      if (isOn(options, name)) {
+      if (PrivateMembers.isOn(options, name)) {
         return refuse(
             "The option " + name + " changes the grammar; drop it if the text is plain JSON.");
       }
@@ -55,7 +57,7 @@ final class JsonOptions {
       }
     }
     return RESHAPING.stream()
-        .filter(name -> isOn(options, name))
+        .filter(name -> PrivateMembers.isOn(options, name))
         .map(JsonOptions::unsupported)
         .findFirst()
         .orElse(null);
@@ -63,18 +65,6 @@ final class JsonOptions {
 
   static Refusal unsupported(String option) {
     return refuse("No kernel has the option " + option + "; drop it if you can.");
-  }
-
-  /** A flag or an optional value, which this release may lack. */
-  static boolean isOn(Object owner, String name) {
-    Object value = PrivateMembers.find(owner, name);
-    return value instanceof Option<?> optional
-        ? optional.isDefined()
-        : value instanceof Boolean flag && flag;
-  }
-
-  private static boolean isUtf8(String encoding) {
-    return encoding.equalsIgnoreCase("UTF-8") || encoding.equalsIgnoreCase("UTF8");
   }
 
   private static Refusal refuse(String message) {

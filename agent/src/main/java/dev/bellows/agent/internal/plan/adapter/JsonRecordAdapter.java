@@ -47,7 +47,7 @@ public final class JsonRecordAdapter implements Adapter {
             source,
             schemaOf(parser),
             parser.options(),
-            JsonOptions.isOn(parser, "exactStringParsing"))
+            PrivateMembers.isOn(parser, "exactStringParsing"))
         : null;
   }
 

@@ -1,15 +1,14 @@
 package dev.bellows.agent.internal.reader.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.plan.adapter.CsvLineAdapter;
 import dev.bellows.agent.internal.plan.adapter.DecodedLines;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
+import dev.bellows.agent.internal.spark.Charsets;
 import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.csv.FieldFinder;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.apache.hadoop.io.Text;
@@ -82,7 +81,7 @@ public final class FileRows extends AbstractIterator<InternalRow> {
 
   /** With a {@code lineSep} of two characters, a record can end within one of Hadoop's lines. */
   private static boolean needsNoDecoding(CSVOptions options) {
-    return Charset.forName(options.charset()).equals(UTF_8)
+    return Charsets.isUtf8(options.charset())
         && (options.lineSeparatorInRead().isEmpty()
             || options.lineSeparatorInRead().get().length == 1);
   }
@@ -119,7 +118,7 @@ public final class FileRows extends AbstractIterator<InternalRow> {
   @Override
   @SuppressWarnings("unchecked")
   public <B> Iterator<B> map(Function1<InternalRow, B> function) {
-    return super.map((Function1<InternalRow, B>) RowPacker.insteadOf(function, schema));
+    return super.map((Function1<InternalRow, B>) RowPacker.insteadOf(function, schema, guard));
   }
 
   /** Blank lines and comments give no row. */

@@ -32,7 +32,8 @@ final class LineGuard {
    */
   private static final int REST_AFTER_AN_ERROR = 64;
 
-  final Tokenizer tokenizer;
+  private final Thread thread = Thread.currentThread();
+  private final Tokenizer tokenizer;
 
   private final Function1<String, Option<InternalRow>> sparksParser;
   private final Function1<String, Object>[] sparksConverters;
@@ -97,6 +98,17 @@ final class LineGuard {
     NONE
   }
 
+  /**
+   * It serves the thread that made it, since a parser that threads share is not to retire a kernel.
+   */
+  Answer answer(@Nullable String line) {
+    byte[] bytes =
+        line == null || thread != Thread.currentThread() || requireNonNull(site).skips(line)
+            ? null
+            : tokenizer.bytesOf(line);
+    return answer(bytes, bytes == null ? 0 : bytes.length);
+  }
+
   /** Takes null for a line that is not for the kernel. */
   Answer answer(byte @Nullable [] line, int length) {
     slots[Frame.STATUS] = Status.DECLINED;
@@ -111,6 +123,11 @@ final class LineGuard {
     isAhead = true;
     endedInQuotes = requireNonNull(worker).endedInQuotes();
     return row == null ? Answer.NO_ROW : Answer.ROW;
+  }
+
+  /** The row that was made of the last line's cells differs from what Spark makes of them. */
+  void wasWrong() {
+    requireNonNull(site).wasWrong((int) slots[Frame.FIRST_LENGTH]);
   }
 
   Option<InternalRow> askSpark(String line) {

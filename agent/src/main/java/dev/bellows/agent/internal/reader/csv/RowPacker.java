@@ -18,8 +18,8 @@ import scala.runtime.AbstractFunction1;
  * UnsafeRow}. A kernel's numbers have that form already, so one loop does what takes Spark's
  * projection several calls for each field.
  *
- * <p>The projection takes every other row. It also checks the first row and a sample of the rest,
- * byte for byte, and takes them all if one differs.
+ * <p>The projection takes every other row. It also checks some, byte for byte. If a file's first
+ * differs, this Spark has another layout, and takes them all. A later one is a mismatch as well.
  */
 final class RowPacker extends AbstractFunction1<InternalRow, Object> {
   private static final String SPARKS_COPIER =
@@ -28,6 +28,7 @@ final class RowPacker extends AbstractFunction1<InternalRow, Object> {
   private static final int ROWS_BETWEEN_CHECKS = 1024;
 
   private final Function1<InternalRow, ?> projection;
+  private final LineGuard guard;
 
   /** For each field, the bits of a number that its slot holds. */
   private final long[] masks;
@@ -37,8 +38,10 @@ final class RowPacker extends AbstractFunction1<InternalRow, Object> {
   private byte[] buffer;
   private int rowsUntilCheck;
   private boolean isTrusted = true;
+  private boolean hasBeenChecked;
 
-  private RowPacker(Function1<InternalRow, ?> projection, StructType schema) {
+  private RowPacker(Function1<InternalRow, ?> projection, StructType schema, LineGuard guard) {
+    this.guard = guard;
     this.projection = projection;
     masks =
         Stream.of(schema.fields())
@@ -54,7 +57,7 @@ final class RowPacker extends AbstractFunction1<InternalRow, Object> {
    * Returns the function itself unless it is that copier, for columns of which all can be packed.
    */
   static Function1<InternalRow, ?> insteadOf(
-      Function1<InternalRow, ?> function, StructType schema) {
+      Function1<InternalRow, ?> function, StructType schema, LineGuard guard) {
     Class<?> type = function.getClass();
     boolean isCopier =
         type.getName().startsWith(SPARKS_COPIER)
@@ -64,7 +67,7 @@ final class RowPacker extends AbstractFunction1<InternalRow, Object> {
         Stream.of(schema.fields())
             .map(StructField::dataType)
             .allMatch(column -> column instanceof StringType || UnsafeRow.isFixedLength(column));
-    return isCopier && fits ? new RowPacker(function, schema) : function;
+    return isCopier && fits ? new RowPacker(function, schema, guard) : function;
   }
 
   @Override
@@ -77,6 +80,10 @@ final class RowPacker extends AbstractFunction1<InternalRow, Object> {
     rowsUntilCheck = ROWS_BETWEEN_CHECKS;
     Object sparks = projection.apply(row);
     isTrusted = packed.equals(sparks);
+    if (!isTrusted && hasBeenChecked) {
+      guard.wasWrong();
+    }
+    hasBeenChecked = true;
     return sparks;
   }
 

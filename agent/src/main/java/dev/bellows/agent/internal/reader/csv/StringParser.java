@@ -1,6 +1,7 @@
 package dev.bellows.agent.internal.reader.csv;
 
 import dev.bellows.agent.internal.plan.Stage;
+import dev.bellows.agent.internal.plan.adapter.CsvLineAdapter;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
 import dev.bellows.agent.internal.runtime.evaluator.SparkValues;
 import dev.bellows.agent.internal.spark.PrivateMembers;
@@ -17,7 +18,7 @@ import scala.runtime.AbstractFunction1;
  * dataset, and of a file that {@link FileRows} does not take.
  */
 public final class StringParser extends AbstractFunction1<String, Option<InternalRow>> {
-  private final Thread thread = Thread.currentThread();
+
   private final LineGuard guard;
 
   /** Spark's parser returns this one row for each line, and whoever keeps it sees that. */
@@ -36,15 +37,17 @@ public final class StringParser extends AbstractFunction1<String, Option<Interna
   /** Returns null if the parser's lines are left to Spark. */
   public static @Nullable StringParser open(
       UnivocityParser parser, Stage stage, AgentRuntime runtime) {
-    LineGuard guard = LineGuard.open(parser, stage, runtime);
+    // For a count, Spark does not look at its lines.
+    LineGuard guard =
+        CsvLineAdapter.requiredSchemaOf(parser).isEmpty()
+            ? null
+            : LineGuard.open(parser, stage, runtime);
     return guard == null ? null : new StringParser(parser, guard);
   }
 
   @Override
   public Option<InternalRow> apply(String line) {
-    byte[] bytes =
-        line == null || thread != Thread.currentThread() ? null : guard.tokenizer.bytesOf(line);
-    LineGuard.Answer answer = guard.answer(bytes, bytes == null ? 0 : bytes.length);
+    LineGuard.Answer answer = guard.answer(line);
     if (answer != LineGuard.Answer.ROW) {
       return answer == LineGuard.Answer.NONE ? guard.askSpark(line) : Option.empty();
     }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * seen, and it is to read the others as if it had.
  */
 final class Tokenizer {
-  
 
   private final CsvParser tokenizer;
   private final CsvFormat format;

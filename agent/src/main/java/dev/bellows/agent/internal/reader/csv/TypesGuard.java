@@ -36,6 +36,9 @@ import scala.collection.Iterator;
  * <p>A sample is a line that Spark gets all the same, and that must leave the types as they are.
  */
 public final class TypesGuard {
+  /** Telling the kernel costs as much as several lines do, so it is done ever more rarely. */
+  private static final int MOST_LINES_BETWEEN_UPDATES = 256;
+
   private final Frame frame = new Frame(worker -> checker = (TypeChecker) worker);
   private final @Nullable Site site;
   private final FieldTypes fieldTypes;
@@ -49,6 +52,9 @@ public final class TypesGuard {
   private DataType @Nullable [] soFar;
 
   private boolean kernelKnowsTypes;
+  private int linesUntilUpdate;
+  private int linesBetweenUpdates = 1;
+
   /** Whether Spark has a sample. */
   private boolean isSampling;
 
@@ -70,12 +76,16 @@ public final class TypesGuard {
     // Spark folds no header, comment or blank line.
     endSample(true);
     Tokenizer sparks = tokenizer;
-    if (line == null || soFar == null || sparks == null) {
+    if (line == null || soFar == null || sparks == null || requireNonNull(site).skips(line)) {
+      return true;
+    } else if (checker != null
+        && !kernelKnowsTypes
+        && (--linesUntilUpdate > 0 || !tell(checker, soFar))) {
       return true;
     }
     sparks.look();
     byte[] bytes = sparks.isAtRest() ? sparks.bytesOf(line) : null;
-    if (bytes == null || (checker != null && !kernelKnowsTypes && !tell(checker, soFar))) {
+    if (bytes == null) {
       return true;
     }
     frame.slots[Frame.FIRST_LENGTH] = bytes.length;
@@ -144,13 +154,15 @@ public final class TypesGuard {
   }
 
   private boolean tell(TypeChecker worker, DataType[] types) {
+    linesUntilUpdate = linesBetweenUpdates;
+    linesBetweenUpdates = Math.min(2 * linesBetweenUpdates, MOST_LINES_BETWEEN_UPDATES);
     try {
       worker.expect(
           Stream.of(types).map(this::typeForKernel).toList(),
           (column, field) -> keepsType(types[column], field));
       kernelKnowsTypes = true;
     } catch (OutOfMemoryError | StackOverflowError shortage) {
-      // The line goes to Spark, and the next one tries again.
+      // The line goes to Spark, and a later one tries again.
     }
     return kernelKnowsTypes;
   }

@@ -124,7 +124,9 @@ public final class RecordGuard {
       return ask(text.getBaseObject(), text.getBaseOffset(), text.numBytes());
     }
     byte[] bytes =
-        record instanceof String text ? Encoding.of(text, JsonScanner.LONGEST_ROW) : null;
+        record instanceof String text && !site.skips(text)
+            ? Encoding.of(text, JsonScanner.LONGEST_ROW)
+            : null;
     if (bytes == null) {
       slots[Frame.STATUS] = Status.DECLINED;
       return null;

@@ -22,9 +22,15 @@ public final class LineFinder extends SplitLineReader {
   private static final VarHandle FILLED = handle("bufferLength", int.class);
   private static final VarHandle POSITION = handle("bufferPosn", int.class);
 
+  /** On shorter lines, Hadoop's loop is the quicker. */
+  private static final int SHORTEST_MEAN = 12;
+
   private final SplitLineReader hadoops;
   private final byte[] buffer;
   private final ScannerChoice ends;
+
+  /** About four times the mean length of the last lines. */
+  private long recentBytes = 4 * SHORTEST_MEAN;
 
   /**
    * @param ends finds the bytes at which a line's end can begin
@@ -42,6 +48,15 @@ public final class LineFinder extends SplitLineReader {
 
   @Override
   public int readLine(Text line, int longest, int mostBytes) throws IOException {
+    int length =
+        recentBytes < 4 * SHORTEST_MEAN
+            ? hadoops.readLine(line, longest, mostBytes)
+            : findLine(line, longest, mostBytes);
+    recentBytes += length - (recentBytes >> 2);
+    return length;
+  }
+
+  private int findLine(Text line, int longest, int mostBytes) throws IOException {
     LineReader reader = hadoops;
     int start = (int) POSITION.get(reader);
     // With a byte after the end, the reader does not fill its buffer anew to look for an LF.

@@ -6,6 +6,7 @@ import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Shape;
 import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -105,8 +106,11 @@ public final class Results {
     return pieces;
   }
 
-  /** The same answer in lists, for comparing: Spark's maps have no {@code equals} of their own. */
+  /** The same answer in lists, for comparing: Spark's maps and binaries have no {@code equals}. */
   public static @Nullable Object comparable(@Nullable Object answer) {
+    if (answer instanceof byte[] binary) {
+      return ByteBuffer.wrap(binary);
+    }
     Object[] parts = partsOf(answer);
     return parts == null ? answer : Arrays.stream(parts).map(Results::comparable).toList();
   }

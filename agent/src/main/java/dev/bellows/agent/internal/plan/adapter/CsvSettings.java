@@ -3,6 +3,7 @@ package dev.bellows.agent.internal.plan.adapter;
 import com.univocity.parsers.csv.CsvFormat;
 import com.univocity.parsers.csv.CsvParserSettings;
 import com.univocity.parsers.csv.UnescapedQuoteHandling;
+import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.analyzer.internal.Refusal;
 import dev.bellows.kernels.internal.csv.CsvDialect;
 import dev.bellows.kernels.internal.csv.FieldFinder;
@@ -12,11 +13,11 @@ import org.apache.spark.sql.catalyst.csv.CSVOptions;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a CSV reader's options, mostly from what Spark tells its tokenizer. */
-final class CsvOptions {
+final class CsvSettings {
   private final CSVOptions options;
   private final CsvParserSettings settings;
 
-  CsvOptions(CSVOptions options) {
+  CsvSettings(CSVOptions options) {
     this.options = options;
     settings = options.asParserSettings();
   }
@@ -69,6 +70,6 @@ final class CsvOptions {
     } else if (settings.getInputBufferSize() <= FieldFinder.LONGEST_LINE) {
       return "inputBufferSize";
     }
-    return JsonOptions.isOn(options, "singleVariantColumn") ? "singleVariantColumn" : null;
+    return PrivateMembers.isOn(options, "singleVariantColumn") ? "singleVariantColumn" : null;
   }
 }
