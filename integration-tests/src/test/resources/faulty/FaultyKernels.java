@@ -9,7 +9,7 @@ import dev.bellows.agent.internal.shaded.kernels.internal.Allowance;
 import dev.bellows.agent.internal.shaded.kernels.internal.Blueprint;
 import dev.bellows.agent.internal.shaded.kernels.internal.Kernel;
 import dev.bellows.agent.internal.shaded.kernels.internal.Worker;
-import dev.bellows.agent.internal.shaded.kernels.internal.json.record.JsonType;
+import dev.bellows.agent.internal.shaded.kernels.internal.schema.FieldType;
 import dev.bellows.agent.internal.shaded.kernels.internal.shape.Slicer;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonInferenceSpec;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonRecordSpec;
@@ -47,10 +47,10 @@ public final class FaultyKernels {
 
   /** The canary's schema has no field of this name. */
   private static Spec withFieldsSwapped(JsonRecordSpec spec) {
-    JsonType.Struct schema = (JsonType.Struct) spec.schema();
+    FieldType.Struct schema = (FieldType.Struct) spec.schema();
     return schema.names().equals(List.of("left", "right"))
         ? new JsonRecordSpec(
-            new JsonType.Struct(List.of("right", "left"), schema.parts()), spec.dialect())
+            new FieldType.Struct(List.of("right", "left"), schema.parts()), spec.dialect())
         : spec;
   }
 
@@ -58,7 +58,7 @@ public final class FaultyKernels {
   private static Spec withoutFormats(JsonInferenceSpec spec) {
     return new JsonInferenceSpec(
         spec.times().stream()
-            .map(time -> new JsonType.Time(time.target(), null, time.zone(), time.locale()))
+            .map(time -> new FieldType.Time(time.target(), null, time.zone(), time.locale()))
             .toList(),
         spec.decodesAhead());
   }

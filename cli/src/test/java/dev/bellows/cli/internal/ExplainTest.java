@@ -78,6 +78,7 @@ class ExplainTest {
       --schema | array<struct<id long comment 'x>y'>>                          | 0 | Compatible
       --schema | a int, b array<binary>                                        | 1 | No kernel reads BINARY
       --schema | a int, a string                                               | 1 | JSON_SCHEMA
+      --schema | a int, b timestamp                                            | 0 | read_csv
       """)
   void judgesJsonPathsAndSchemas(String option, String text, int exit, String shown) {
     CliRun run = CliRun.of("explain", option, text);

@@ -70,11 +70,12 @@ class ReadersIT {
   }
 
   @Test
-  void jsonKernelsReadTheTimesOfTheirRecords() {
+  void kernelsReadTheTimesOfTheirRecords() {
     String types = "STRUCT<INT, TIMESTAMP, TIMESTAMP_NTZ, DATE>";
 
-    assertThat(List.of("JSON records as " + types, "from_json as " + types))
-        .allSatisfy(text -> assertThat(kernelRows(text)).as(text).isGreaterThan(ROWS / 4));
+    assertThat(List.of("JSON records as ", "from_json as ", "CSV lines as ", "from_csv as "))
+        .allSatisfy(text -> assertThat(kernelRows(text + types)).as(text).isGreaterThan(ROWS / 4));
+    assertThat(kernelRows("CSV inference")).isGreaterThan(ROWS);
     assertThat(kernelRows("JSON inference with inferTimestamp")).isGreaterThan(ROWS);
   }
 
@@ -130,8 +131,14 @@ class ReadersIT {
             "kernel (format): TIMESTAMP in CSV as MM/dd/yyyy hh:mm:ss a",
             "kernel (format): DATE in CSV as M/d/yyyy")
         .doesNotContain("TIMESTAMP_NTZ in");
-    assertThat(results.get("explain no times")).contains("FileScan").doesNotContain("Bellows");
-    assertThat(results.get("explain from_csv")).contains("kernel (cast): TIMESTAMP_NTZ in CSV");
+    assertThat(results.get("explain no times"))
+        .contains("Spark: CSV lines as STRUCT<INT>")
+        .doesNotContain(" in CSV");
+    assertThat(results.get("explain from_csv"))
+        .contains("kernel (csv): from_csv as STRUCT<INT, TIMESTAMP, TIMESTAMP_NTZ, DATE>")
+        .doesNotContain(" in CSV");
+    assertThat(results.get("explain refused from_csv"))
+        .contains("Spark: from_csv as", "CSV_OPTION", "kernel (cast): TIMESTAMP_NTZ in CSV");
     assertThat(results.get("explain from_json"))
         .contains("kernel (json): from_json as STRUCT<INT, TIMESTAMP, TIMESTAMP_NTZ, DATE>")
         .doesNotContain("DATE in JSON");
@@ -150,6 +157,9 @@ class ReadersIT {
             "Spark: TIMESTAMP in CSV",
             "LEGACY_PARSER_POLICY",
             "kernel (format): TIMESTAMP_NTZ in CSV");
+    assertThat(results.get("explain legacy lines"))
+        .contains("kernel (csv): CSV lines as", "Spark: TIMESTAMP in CSV", "LEGACY_PARSER_POLICY")
+        .doesNotContain("TIMESTAMP_NTZ in CSV");
   }
 
   private static List<String> outcomes(String kind) {

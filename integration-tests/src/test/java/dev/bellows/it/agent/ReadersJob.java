@@ -70,7 +70,6 @@ public final class ReadersJob {
   private static final Map<SparkHome, Outcome> RUNS = new HashMap<>();
   private static final String FIELDS = "id INT, ts TIMESTAMP, ntz TIMESTAMP_NTZ, day DATE";
   private static final List<String> SOURCES = List.of("csv", "json");
-  private static final List<String> OF_RECORDS = List.of("from_json", "read_json", "infer_json");
 
   private final SparkSession spark = SparkSession.builder().getOrCreate();
   private final ReaderFiles files = new ReaderFiles();
@@ -102,7 +101,7 @@ public final class ReadersJob {
     job.set("spark.sql.files.openCostInBytes", "1");
     job.set("spark.sql.sources.parallelPartitionDiscovery.threshold", "1000");
     job.usePolicy("CORRECTED");
-    job.asUsersRunIt();
+    job.byField("csv", job::asUsersRunIt);
     job.set("spark.bellows.adaptive", "false");
     job.set("spark.bellows.sample", "0");
     job.onEveryRow();
@@ -121,13 +120,13 @@ public final class ReadersJob {
     for (int i = 0; i < FILES; i++) {
       files.write(Path.of("many", i + ".csv"), "csv", MANY_FILES, CLEAN, ROWS);
     }
-    compare("rows of many files", () -> read("csv", MANY_FILES).load("many"));
+    compareOnce("rows of many files", () -> read("csv", MANY_FILES).load("many"));
     Builds.await();
     read("csv", MANY_FILES).load("many").collectAsList();
 
     set("spark.bellows.shadow", "true");
     String shadowed = files.write("csv", SHADOWED, CLEAN, ROWS);
-    compare("schema in shadow", () -> infer("csv", SHADOWED).load(shadowed));
+    compareOnce("schema in shadow", () -> infer("csv", SHADOWED).load(shadowed));
     set("spark.bellows.shadow", "false");
   }
 
@@ -156,9 +155,13 @@ public final class ReadersJob {
     String records = files.write("json", US, MUTATED, ROWS);
     Column parsed = functions.from_json(functions.col("value"), FIELDS, US.options());
     compare("rows of from_json with formats", () -> spark.read().text(records).select(parsed));
+    String lines = files.write("csv", US, MUTATED, ROWS);
+    Column split = functions.from_csv(functions.col("value"), functions.lit(FIELDS), US.options());
+    compare("rows of from_csv with formats", () -> spark.read().text(lines).select(split));
 
     set("spark.bellows.reader.enabled", "false");
-    read("csv", TURNED_OFF).load(files.write("csv", TURNED_OFF, CLEAN, ROWS)).collectAsList();
+    String off = files.write("csv", TURNED_OFF, CLEAN, ROWS);
+    byField("csv", () -> read("csv", TURNED_OFF).load(off).collectAsList());
     set("spark.bellows.reader.enabled", "true");
 
     spark
@@ -185,7 +188,9 @@ public final class ReadersJob {
   }
 
   private void explain() {
-    read("csv", US).load(files.write("csv", US, CLEAN, 1)).createOrReplaceTempView("us");
+    String file = files.write("csv", US, CLEAN, 1);
+    read("csv", US).option("multiLine", true).load(file).createOrReplaceTempView("us");
+    read("csv", US).load(file).createOrReplaceTempView("lines");
     Jobs.printRows(spark, "explain scan", "explain select ts from us where day > '2000-01-01'");
     Jobs.printRows(spark, "explain no times", "explain select id from us");
     for (String source : SOURCES) {
@@ -193,13 +198,13 @@ public final class ReadersJob {
           spark,
           "explain from_" + source,
           "explain select " + call(source) + " from (select bad value from us)");
+      Jobs.printRows(
+          spark,
+          "explain refused from_" + source,
+          "explain select "
+              + call(source).replace("map(", "map('allowComments', 'true', 'sep', '||', ")
+              + " from (select bad value from us)");
     }
-    Jobs.printRows(
-        spark,
-        "explain refused from_json",
-        "explain select "
-            + call("json").replace("map(", "map('allowComments', 'true', ")
-            + " from (select bad value from us)");
     set("spark.sql.sources.useV1SourceList", "");
     read("json", GERMAN)
         .option("locale", "de-DE")
@@ -209,6 +214,7 @@ public final class ReadersJob {
     spark.conf().unset("spark.sql.sources.useV1SourceList");
     usePolicy("LEGACY");
     Jobs.printRows(spark, "explain legacy", "explain select ts, ntz from us");
+    Jobs.printRows(spark, "explain legacy lines", "explain select ts, ntz from lines");
   }
 
   private static String call(String source) {
@@ -270,16 +276,30 @@ public final class ReadersJob {
         .option("inferTimestamp", true);
   }
 
-  /** A JSON reader's formatters have guards only where no kernel takes its records. */
+  /** Compares with the kernels of whole records, and with those of the formatters alone. */
   private void compare(String name, Supplier<Dataset<Row>> query) {
-    boolean collects = !name.startsWith("schema");
-    List<String> stock = outcome(query, collects, false);
-    printOutcome(name, stock, outcome(query, collects, true));
-    if (name.contains("json")) {
-      OF_RECORDS.forEach(function -> set("spark.bellows." + function + ".enabled", "false"));
-      printOutcome(name + " by field", stock, outcome(query, collects, true));
-      OF_RECORDS.forEach(function -> spark.conf().unset("spark.bellows." + function + ".enabled"));
-    }
+    List<String> stock = compareOnce(name, query);
+    byField(
+        name.contains("json") ? "json" : "csv",
+        () -> printOutcome(name + " by field", stock, outcome(name, query, true)));
+  }
+
+  /** Returns stock's outcome. */
+  private List<String> compareOnce(String name, Supplier<Dataset<Row>> query) {
+    List<String> stock = outcome(name, query, false);
+    printOutcome(name, stock, outcome(name, query, true));
+    return stock;
+  }
+
+  /** A reader's formatters see only the records that no kernel takes. */
+  private void byField(String source, Runnable work) {
+    List<String> switches =
+        Stream.of("from_", "read_", "infer_")
+            .map(verb -> "spark.bellows." + verb + source + ".enabled")
+            .toList();
+    switches.forEach(key -> set(key, "false"));
+    work.run();
+    switches.forEach(spark.conf()::unset);
   }
 
   /** Prints the first line of the outcome if both have it, and otherwise where they differ. */
@@ -294,13 +314,13 @@ public final class ReadersJob {
                     + stock.stream().filter(line -> !agent.contains(line)).limit(3).toList());
   }
 
-  private List<String> outcome(Supplier<Dataset<Row>> query, boolean collects, boolean enabled) {
+  private List<String> outcome(String name, Supplier<Dataset<Row>> query, boolean enabled) {
     set("spark.bellows.enabled", String.valueOf(enabled));
     List<String> lines = new ArrayList<>();
     try {
       Dataset<Row> rows = query.get();
       lines.add(rows.schema().simpleString());
-      if (collects) {
+      if (!name.startsWith("schema")) {
         lines.addAll(Answers.rows(rows));
       }
     } catch (Exception thrown) {

@@ -92,6 +92,15 @@ class GeneratedQueriesIT {
     assertThat(forced.outcome().lines(QueriesJob.SCHEMA)).isEqualTo(schemas);
   }
 
+  @Test
+  void aLargeTableInCsvHasSparksSchemaAndRows() {
+    List<String> read = stock.outcome().lines(QueriesJob.CSV);
+
+    assertThat(read).hasSize(2).allMatch(summary -> summary.startsWith("_c0 INT"));
+    assertThat(byDefault.outcome().lines(QueriesJob.CSV)).isEqualTo(read);
+    assertThat(forced.outcome().lines(QueriesJob.CSV)).isEqualTo(read);
+  }
+
   /** A sample or a fallback would hide a fault from the comparison. */
   @Test
   void theAgentFindsNoFaultOfItsOwn() {

@@ -17,6 +17,7 @@ import org.apache.spark.sql.SparkSession;
  */
 public final class QueriesJob {
   static final String SCHEMA = "SCHEMA ";
+  static final String CSV = "CSV ";
 
   private QueriesJob() {}
 
@@ -26,9 +27,9 @@ public final class QueriesJob {
     int end = first + Integer.parseInt(args[2]);
     SparkSession spark = start();
     Tables.create(spark);
-    System.out.println(SCHEMA + Tables.inferredSchema(spark));
+    infer(spark);
     Builds.await();
-    System.out.println(SCHEMA + Tables.inferredSchema(spark));
+    infer(spark);
     for (int number = first; number < end; number++) {
       Query query = Query.of(seed, number, Integer.parseInt(args[3]));
       query.settings().forEach(spark.conf()::set);
@@ -44,6 +45,11 @@ public final class QueriesJob {
       Files.write(file, answer);
     }
     spark.stop();
+  }
+
+  private static void infer(SparkSession spark) {
+    System.out.println(SCHEMA + Tables.inferredSchema(spark));
+    System.out.println(CSV + Tables.readAsCsv(spark));
   }
 
   static Path answerFile(Path folder, int number) {

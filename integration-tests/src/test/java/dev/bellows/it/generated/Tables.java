@@ -69,6 +69,19 @@ final class Tables {
     return spark.read().json(spark.sql(documents).na().drop().as(Encoders.STRING())).schema().sql();
   }
 
+  /** The schema that Spark infers for a large table in CSV, and hashes of what it then reads. */
+  static String readAsCsv(SparkSession spark) {
+    Dataset<String> lines =
+        spark
+            .sql("select to_csv(struct(id, url, ts)) value from large_plain")
+            .as(Encoders.STRING());
+    Dataset<Row> rows = spark.read().option("inferSchema", true).csv(lines);
+    String schema = rows.schema().toDDL();
+    return schema
+        + rows.selectExpr("sum(hash(*))").first()
+        + lines.selectExpr("sum(hash(from_csv(value, '" + schema + "')))").first();
+  }
+
   /** Values come as binary, since a Java string cannot hold invalid UTF-8. */
   private Dataset<Row> rows() {
     List<Row> rows =
