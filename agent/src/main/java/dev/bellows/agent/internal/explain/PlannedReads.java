@@ -84,6 +84,10 @@ final class PlannedReads {
     try {
       options =
           ReaderAdapter.optionsOf(reader, optionsOf(owner), SQLConf.get().sessionLocalTimeZone());
+      if (options instanceof CSVOptions csv) {
+        // Some options, such as an empty sep, are checked only by the tokenizer's settings.
+        var unused = csv.asParserSettings();
+      }
     } catch (Exception badOption) {
       // Spark says so when the query runs.
       return List.of();
