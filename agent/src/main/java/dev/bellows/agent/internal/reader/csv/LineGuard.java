@@ -28,9 +28,13 @@ import scala.Option;
 final class LineGuard {
   /**
    * A field for which Spark's converter throws costs a second exception, as Spark takes its line.
-   * So the converters are not asked about this many fields after it.
+   * So the converters may throw for one in this many fields. Beyond that they are not asked, and
+   * Spark takes the lines.
    */
-  private static final int REST_AFTER_AN_ERROR = 64;
+  private static final int FIELDS_PER_ERROR = 64;
+
+  /** So many errors may come close together, as they do by chance where they are rare. */
+  private static final int ERRORS_IN_A_BURST = 16;
 
   private final Thread thread = Thread.currentThread();
   private final Tokenizer tokenizer;
@@ -40,7 +44,9 @@ final class LineGuard {
   private final long[] slots;
   private final @Nullable Site site;
   private @Nullable LineParser worker;
-  private int rest;
+
+  /** Each error adds {@link #FIELDS_PER_ERROR}, and each field takes one off. */
+  private int debt;
 
   /** Whether the kernel has answered a line since the tokenizer saw one. */
   private boolean isAhead;
@@ -72,14 +78,14 @@ final class LineGuard {
   }
 
   private boolean convertBySpark(int place, String field) {
-    if (rest > 0) {
-      rest--;
+    debt = Math.max(0, debt - 1);
+    if (debt > ERRORS_IN_A_BURST * FIELDS_PER_ERROR) {
       return false;
     }
     try {
       return cells().setObject(place, sparksConverters[place].apply(field));
     } catch (Exception | AssertionError malformed) {
-      rest = REST_AFTER_AN_ERROR;
+      debt += FIELDS_PER_ERROR;
       return false;
     }
   }
