@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.spark.api.java.function.VoidFunction2;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -16,6 +19,8 @@ import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.MapData;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.execution.SQLExecution;
+import org.apache.spark.sql.streaming.StreamingQueryException;
+import org.apache.spark.sql.streaming.Trigger;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.MapType;
@@ -31,6 +36,7 @@ import scala.Option;
  */
 public final class Answers {
   private static final String ERROR = "ERROR ";
+  private static final int SHOWN_ROWS = 3;
 
   private Answers() {}
 
@@ -58,6 +64,36 @@ public final class Answers {
     return Arrays.stream(rows).map(row -> struct(row, schema)).toList();
   }
 
+  /** A line for each row that a stream has now. */
+  public static List<String> ofStream(Dataset<Row> stream) {
+    List<String> rows = new ArrayList<>();
+    VoidFunction2<Dataset<Row>, Long> keep = (batch, number) -> rows.addAll(rows(batch));
+    try {
+      stream
+          .writeStream()
+          .trigger(Trigger.AvailableNow())
+          .foreachBatch(keep)
+          .start()
+          .awaitTermination();
+    } catch (StreamingQueryException | TimeoutException e) {
+      throw new IllegalStateException(e);
+    }
+    return rows;
+  }
+
+  /** The first lines in which two answers differ, each under the name of its run. */
+  public static Optional<String> difference(
+      String name, List<String> answer, String otherName, List<String> other) {
+    return IntStream.range(0, Math.max(answer.size(), other.size()))
+        .filter(i -> !line(answer, i).equals(line(other, i)))
+        .limit(SHOWN_ROWS)
+        .mapToObj(
+            i ->
+                "line %d, %s: %s%nline %d, %s: %s%n"
+                    .formatted(i + 1, name, line(answer, i), i + 1, otherName, line(other, i)))
+        .reduce(String::concat);
+  }
+
   /** A line with the class and the message of the error, and one for each of its causes. */
   public static List<String> error(Throwable thrown) {
     List<String> lines = new ArrayList<>();
@@ -75,6 +111,10 @@ public final class Answers {
       }
     }
     return lines;
+  }
+
+  private static String line(List<String> answer, int index) {
+    return index < answer.size() ? answer.get(index) : "(no line)";
   }
 
   private static String value(SpecializedGetters values, int index, DataType type) {

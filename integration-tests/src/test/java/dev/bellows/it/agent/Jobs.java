@@ -6,6 +6,8 @@ import java.lang.management.ManagementFactory;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
@@ -13,18 +15,19 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.RLike;
+import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.unsafe.types.UTF8String;
 
-/** What the jobs of this package share. They run in a JVM of their own, without JUnit. */
-final class Jobs {
+/** What jobs share. They run in a JVM of their own, without JUnit. */
+public final class Jobs {
   static final String RESULT = "RESULT ";
   static final Expression COLUMN = new BoundReference(0, DataTypes.StringType, true);
 
   private Jobs() {}
 
   /** Prints a value, or the error that took its place. */
-  static void print(String name, Callable<?> work) {
+  public static void print(String name, Callable<?> work) {
     String value;
     try {
       value = String.valueOf(work.call());
@@ -38,8 +41,14 @@ final class Jobs {
     System.out.println(RESULT + name + "\t" + value.replace("\n", "\\n").replace("\r", "\\r"));
   }
 
-  static void printRows(SparkSession spark, String name, String sql) {
+  public static void printRows(SparkSession spark, String name, String sql) {
     print(name, () -> spark.sql(sql).collectAsList());
+  }
+
+  /** The agent's part of EXPLAIN. Spark's own part names the columns. */
+  public static String bellowsSection(Dataset<Row> query) {
+    String text = query.queryExecution().explainString(ExplainMode.fromString("simple"));
+    return text.substring(text.indexOf("== Bellows =="));
   }
 
   static String each(int count, String separator, IntFunction<String> part) {

@@ -2,15 +2,11 @@ package dev.bellows.it.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import dev.bellows.it.DataFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
 
 /** JSON lines. No query names what starts with "secret", so that can only come from the data. */
 final class JsonFiles {
@@ -77,19 +73,8 @@ final class JsonFiles {
     return write(name, String.join("\n", lines).getBytes(UTF_8));
   }
 
-  /** Compresses it if its name says so. */
   static String write(String name, byte[] bytes) {
-    Path file = Path.of("json", name);
-    try {
-      Files.createDirectories(file.getParent());
-      try (OutputStream plain = Files.newOutputStream(file);
-          OutputStream out = name.endsWith(".gz") ? new GZIPOutputStream(plain) : plain) {
-        out.write(bytes);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return file.toString();
+    return DataFiles.write(Path.of("json", name), bytes);
   }
 
   /** A late record has a new key, and another widens the type of a field. */

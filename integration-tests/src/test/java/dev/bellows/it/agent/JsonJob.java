@@ -9,19 +9,14 @@ import dev.bellows.it.Modes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.config.Configurator;
-import org.apache.spark.api.java.function.VoidFunction2;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.execution.ExplainMode;
 import org.apache.spark.sql.functions;
-import org.apache.spark.sql.streaming.StreamingQueryException;
-import org.apache.spark.sql.streaming.Trigger;
 
 /**
  * JSON with the agent off and on. For each comparison it also prints how many rows {@code
@@ -173,7 +168,9 @@ final class JsonJob {
   private void otherSources() {
     compare("json rows of a dataset", () -> read(WITH_CORRUPT).json(strings(dirty)));
     compare("json error in a dataset", () -> inMode("FAILFAST").json(strings(dirty)));
-    compareLines("json rows of a stream", this::streamedRows);
+    compareLines(
+        "json rows of a stream",
+        () -> Answers.ofStream(spark.readStream().schema(WITH_CORRUPT).json("json/dirty")));
   }
 
   private void inference() {
@@ -253,25 +250,6 @@ final class JsonJob {
         "sampled schema", () -> spark.read().option("inferTimestamp", true).json(broken));
   }
 
-  private List<String> streamedRows() {
-    List<String> rows = new ArrayList<>();
-    VoidFunction2<Dataset<Row>, Long> keep = (batch, number) -> rows.addAll(Answers.rows(batch));
-    try {
-      spark
-          .readStream()
-          .schema(WITH_CORRUPT)
-          .json("json/dirty")
-          .writeStream()
-          .trigger(Trigger.AvailableNow())
-          .foreachBatch(keep)
-          .start()
-          .awaitTermination();
-    } catch (StreamingQueryException | TimeoutException e) {
-      throw new IllegalStateException(e);
-    }
-    return rows;
-  }
-
   private void refuse(String cause, Supplier<Dataset<Row>> query) {
     compare("refused " + cause, query);
     explain(cause, query.get());
@@ -281,10 +259,8 @@ final class JsonJob {
     with("spark.bellows." + function + ".enabled", "false", () -> compare("off " + name, query));
   }
 
-  /** Spark's own part of the text names the columns. */
   private static void explain(String name, Dataset<Row> query) {
-    String text = query.queryExecution().explainString(ExplainMode.fromString("simple"));
-    Jobs.print("shown plan " + name, () -> text.substring(text.indexOf("== Bellows ==")));
+    Jobs.print("shown plan " + name, () -> Jobs.bellowsSection(query));
   }
 
   private void compare(String name, Supplier<Dataset<Row>> query) {

@@ -8,12 +8,12 @@ import java.util.function.Predicate;
 import jdk.jfr.consumer.RecordedEvent;
 
 /** What a job printed with {@link Jobs#print}, and what the agent recorded meanwhile. */
-final class Results {
+public final class Results {
   private final Outcome outcome;
   private final Map<String, String> printed = new LinkedHashMap<>();
   private final Map<String, List<RecordedEvent>> events = new LinkedHashMap<>();
 
-  Results(Outcome outcome) {
+  public Results(Outcome outcome) {
     this.outcome = outcome;
     for (String line : outcome.lines(Jobs.RESULT)) {
       int tab = line.indexOf('\t');
@@ -21,20 +21,20 @@ final class Results {
     }
   }
 
-  Map<String, String> all() {
+  public Map<String, String> all() {
     return printed;
   }
 
-  String get(String name) {
+  public String get(String name) {
     return printed.get(name);
   }
 
   /** The agent's lines on standard error. */
-  List<String> log() {
+  public List<String> log() {
     return outcome.stderr().lines().filter(line -> line.contains("Bellows")).toList();
   }
 
-  List<RecordedEvent> events(String type) {
+  public List<RecordedEvent> events(String type) {
     return events.computeIfAbsent(type, outcome::events);
   }
 
