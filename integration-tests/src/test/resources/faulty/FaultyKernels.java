@@ -9,8 +9,12 @@ import dev.bellows.agent.internal.shaded.kernels.internal.Allowance;
 import dev.bellows.agent.internal.shaded.kernels.internal.Blueprint;
 import dev.bellows.agent.internal.shaded.kernels.internal.Kernel;
 import dev.bellows.agent.internal.shaded.kernels.internal.Worker;
+import dev.bellows.agent.internal.shaded.kernels.internal.csv.Columns;
+import dev.bellows.agent.internal.shaded.kernels.internal.csv.CsvDialect;
 import dev.bellows.agent.internal.shaded.kernels.internal.schema.FieldType;
 import dev.bellows.agent.internal.shaded.kernels.internal.shape.Slicer;
+import dev.bellows.agent.internal.shaded.kernels.internal.spec.CsvInferenceSpec;
+import dev.bellows.agent.internal.shaded.kernels.internal.spec.CsvLineSpec;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonInferenceSpec;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.JsonRecordSpec;
 import dev.bellows.agent.internal.shaded.kernels.internal.spec.Spec;
@@ -41,6 +45,10 @@ public final class FaultyKernels {
           Verdict.compatible(kernel(row -> Worker.DECLINED).wrapping(FaultyKernels::slicing));
       case "read_json" -> withFieldsSwapped((JsonRecordSpec) spec).judge();
       case "infer_json" -> withoutFormats((JsonInferenceSpec) spec).judge();
+      case "read_csv" -> withFieldsSwapped((CsvLineSpec) spec).judge();
+      case "infer_csv" -> withNoneAsNull((CsvInferenceSpec) spec).judge();
+      // A fault here would turn off all the readers.
+      case "reader" -> spec.judge();
       default -> throw new NoSuchMethodError(spec.function().name());
     };
   }
@@ -54,6 +62,15 @@ public final class FaultyKernels {
         : spec;
   }
 
+  /** The canary's lines have more than two fields. */
+  private static Spec withFieldsSwapped(CsvLineSpec spec) {
+    List<Columns.Column> read = spec.columns().read();
+    return read.size() == 2
+        ? new CsvLineSpec(
+            new Columns(2, false, List.of(read.get(1), read.get(0))), spec.dialect(), false)
+        : spec;
+  }
+
   /** The canary infers no times. */
   private static Spec withoutFormats(JsonInferenceSpec spec) {
     return new JsonInferenceSpec(
@@ -61,6 +78,14 @@ public final class FaultyKernels {
             .map(time -> new FieldType.Time(time.target(), null, time.zone(), time.locale()))
             .toList(),
         spec.decodesAhead());
+  }
+
+  /** The canary's lines do not have this word. */
+  private static Spec withNoneAsNull(CsvInferenceSpec spec) {
+    return new CsvInferenceSpec(
+        spec.times(),
+        new CsvDialect(
+            ",", '"', '\\', null, false, false, "none", "", spec.dialect().nonNumbers()));
   }
 
   /** A pattern's first word chooses its fault. */

@@ -125,6 +125,21 @@ class FaultyKernelsIT {
   }
 
   @Test
+  void aSampleCatchesAWrongLineOfACsvFile() {
+    assertThat(results.get("wrong line")).isEqualTo("[[1,2]]");
+    assertThat(results.events("Mismatch", "STRUCT<BIGINT, BIGINT>")).hasSize(1);
+    assertThat(results.total("kernelRows", "STRUCT<BIGINT, BIGINT>")).isZero();
+  }
+
+  @Test
+  void aSampleCatchesALineThatWouldHaveBeenKeptFromInference() {
+    assertThat(results.get("wrong types")).isEqualTo("struct<_c0:string>");
+    assertThat(results.events("Mismatch"))
+        .filteredOn(event -> event.getString("function").equals("infer_csv"))
+        .hasSize(1);
+  }
+
+  @Test
   void aSessionMayChooseToGoOn() {
     assertThat(results.get("late with uptime")).startsWith("[[");
     assertThat(results.events("Mismatch", "late|uptime|7$")).hasSize(1);
@@ -264,6 +279,7 @@ class FaultyKernelsIT {
       count("wrong", "wrong");
       count("wrong again", "wrong");
       wrongJson();
+      wrongCsv();
       count("declining", "declining");
       spark.conf().set("spark.bellows.sample", "auto");
       count("slow", "slow");
@@ -342,6 +358,18 @@ class FaultyKernelsIT {
                   .json("times.json")
                   .schema()
                   .simpleString());
+    }
+
+    private static void wrongCsv() throws IOException {
+      Files.writeString(Path.of("pairs.csv"), "1,2\n".repeat(100));
+      print(
+          "wrong line",
+          () -> spark.read().schema("a long, b long").csv("pairs.csv").distinct().collectAsList());
+      Files.writeString(Path.of("numbers.csv"), "1\n".repeat(5) + "none");
+      print(
+          "wrong types",
+          () ->
+              spark.read().option("inferSchema", true).csv("numbers.csv").schema().simpleString());
     }
 
     /** The write waits in its last stage while the other query finds the mismatch. */
