@@ -20,13 +20,7 @@ import org.apache.hadoop.mapreduce.lib.input.SplitLineReader;
  * the lines and lengths that Hadoop gives alone. It compiles nothing, so a task runs it.
  */
 public final class LinesCanary {
-  private static final byte[] FILE =
-      "_\n_\n\n_\r_\r\n\r\n_\n_"
-          .replace("_", "long enough for the finder".repeat(2))
-          .getBytes(UTF_8);
-
-  /** More than it has lines. */
-  private static final int READS = 10;
+  private static final byte[] FILE = "first\nLF\n\nCR\rCR LF\r\n\r\nlast\nopen".getBytes(UTF_8);
 
   private LinesCanary() {}
 
@@ -36,7 +30,7 @@ public final class LinesCanary {
 
   private static boolean agrees() throws IOException {
     ScannerChoice ends = new ScannerChoice(LineEnds.CR_AND_LF, Simd.WORDS);
-    return linesOf(new LineFinder(open(), ends)).equals(linesOf(open()));
+    return linesOf(new LineFinder(open(), ends, 0)).equals(linesOf(open()));
   }
 
   private static SplitLineReader open() {
@@ -45,7 +39,7 @@ public final class LinesCanary {
 
   private static List<Object> linesOf(SplitLineReader reader) throws IOException {
     List<Object> read = new ArrayList<>();
-    for (int i = 0; i < READS; i++) {
+    for (int i = 0; i < FILE.length; i++) {
       Text line = new Text();
       read.add(List.of(reader.readLine(line), line));
     }

@@ -44,6 +44,9 @@ public final class LineEnds {
   /** A shorter split would not pay for the finder. */
   private static final int SHORTEST_SPLIT = 1 << 14;
 
+  /** On shorter lines, Hadoop's loop is the quicker. */
+  private static final int SHORTEST_LINES = 12;
+
   private final Canary canary;
   private final Map<List<Object>, ScannerChoice> scanners = new ConcurrentHashMap<>();
 
@@ -71,7 +74,7 @@ public final class LineEnds {
       ScannerChoice ends =
           scanners.computeIfAbsent(
               List.of(needle, simd), unused -> new ScannerChoice(needle, simd));
-      field.set(records, new LineFinder(hadoops, ends));
+      field.set(records, new LineFinder(hadoops, ends, SHORTEST_LINES));
     }
   }
 

@@ -22,23 +22,25 @@ public final class LineFinder extends SplitLineReader {
   private static final VarHandle FILLED = handle("bufferLength", int.class);
   private static final VarHandle POSITION = handle("bufferPosn", int.class);
 
-  /** On shorter lines, Hadoop's loop is the quicker. */
-  private static final int SHORTEST_MEAN = 12;
+  
 
   private final SplitLineReader hadoops;
   private final byte[] buffer;
   private final ScannerChoice ends;
+  private final int shortestMean;
 
   /** About four times the mean length of the last lines. */
-  private long recentBytes = 4 * SHORTEST_MEAN;
+  private long recentBytes;
 
   /**
    * @param ends finds the bytes at which a line's end can begin
+   * @param shortestMean while lines are shorter than this, Hadoop reads them alone
    */
-  public LineFinder(SplitLineReader hadoops, ScannerChoice ends) {
+  public LineFinder(SplitLineReader hadoops, ScannerChoice ends, int shortestMean) {
     super(InputStream.nullInputStream(), null);
     this.hadoops = hadoops;
     this.ends = ends;
+    this.shortestMean = shortestMean;
     buffer = (byte[]) BUFFER.get((LineReader) hadoops);
   }
 
@@ -49,7 +51,7 @@ public final class LineFinder extends SplitLineReader {
   @Override
   public int readLine(Text line, int longest, int mostBytes) throws IOException {
     int length =
-        recentBytes < 4 * SHORTEST_MEAN
+        recentBytes < 4L * shortestMean
             ? hadoops.readLine(line, longest, mostBytes)
             : findLine(line, longest, mostBytes);
     recentBytes += length - (recentBytes >> 2);
