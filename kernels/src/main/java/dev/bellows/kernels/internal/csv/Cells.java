@@ -29,6 +29,10 @@ public final class Cells {
   }
 
   private final List<FieldType> types;
+
+  /** How each cell's number is boxed; null for a DECIMAL. */
+  private final @Nullable Primitive[] primitives;
+
   private final byte[] kinds;
 
   /** A number, or the start and the length of a text. */
@@ -41,9 +45,17 @@ public final class Cells {
 
   Cells(List<FieldType> types) {
     this.types = types;
+    primitives = types.stream().map(Cells::primitiveOf).toArray(Primitive[]::new);
     kinds = new byte[types.size() + 1];
     numbers = new long[kinds.length];
     objects = new Object[kinds.length];
+  }
+
+  private static @Nullable Primitive primitiveOf(FieldType type) {
+    if (type instanceof FieldType.Numeric number && number.type() != NumberType.DECIMAL) {
+      return number.type().primitive();
+    }
+    return type instanceof FieldType.Time time ? time.primitive() : null;
   }
 
   /** Takes it as {@link Primitive#box} does, or as the digits of a DECIMAL. */
@@ -108,14 +120,11 @@ public final class Cells {
     } else if (kinds[place] != NUMBER && !(object instanceof BigDecimal)) {
       return object;
     }
-    FieldType type = types.get(place);
-    if (type instanceof FieldType.Time time) {
-      return time.primitive().box(numbers[place]);
+    Primitive primitive = primitives[place];
+    if (primitive != null) {
+      return primitive.box(numbers[place]);
     }
-    FieldType.Numeric numeric = (FieldType.Numeric) type;
-    if (numeric.type() != NumberType.DECIMAL) {
-      return numeric.type().primitive().box(numbers[place]);
-    }
+    FieldType.Numeric numeric = (FieldType.Numeric) types.get(place);
     BigDecimal decimal =
         kinds[place] == NUMBER
             ? BigDecimal.valueOf(numbers[place], numeric.scale())

@@ -39,7 +39,7 @@ public final class CsvLineAdapter implements Adapter {
   public static Reading read(UnivocityParser parser) {
     StructType required = requiredSchemaOf(parser);
     StructType parsed = (StructType) PrivateMembers.get(parser, "parsedSchema");
-    StructType all = (StructType) PrivateMembers.get(parser, "dataSchema");
+    StructType all = dataSchemaOf(parser);
     int width = all.length();
     boolean prunes = parsed.length() < width;
     // Asked to prune and needing all columns, Spark takes them in the line's order.
@@ -57,6 +57,10 @@ public final class CsvLineAdapter implements Adapter {
   /** What is going to be shown of it, before there is a parser. */
   public static Reading predict(StructType required, CSVOptions options, boolean isArgument) {
     return read(required, place -> place, required.length(), false, options, isArgument);
+  }
+
+  public static StructType dataSchemaOf(UnivocityParser parser) {
+    return (StructType) PrivateMembers.get(parser, "dataSchema");
   }
 
   public static StructType requiredSchemaOf(UnivocityParser parser) {

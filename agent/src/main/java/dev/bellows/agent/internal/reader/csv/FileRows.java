@@ -42,6 +42,7 @@ public final class FileRows extends AbstractIterator<InternalRow> {
   private @Nullable InternalRow kernelsRow;
 
   private @Nullable InternalRow next;
+  private boolean hasEnded;
 
   private FileRows(
       Iterator<Text> lines, UnivocityParser parser, StructType schema, LineGuard guard) {
@@ -98,9 +99,14 @@ public final class FileRows extends AbstractIterator<InternalRow> {
 
   @Override
   public boolean hasNext() {
-    while (next == null && lines.hasNext()) {
-      Text line = lines.next();
-      next = isData(line.getBytes(), line.getLength()) ? rowOf(line) : null;
+    while (next == null && !hasEnded) {
+      if (lines.hasNext()) {
+        Text line = lines.next();
+        next = isData(line.getBytes(), line.getLength()) ? rowOf(line) : null;
+      } else {
+        hasEnded = true;
+        guard.close();
+      }
     }
     return next != null;
   }

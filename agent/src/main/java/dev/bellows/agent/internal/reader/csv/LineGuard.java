@@ -1,13 +1,9 @@
 package dev.bellows.agent.internal.reader.csv;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bellows.agent.internal.plan.Stage;
-import dev.bellows.agent.internal.plan.adapter.CsvLineAdapter;
 import dev.bellows.agent.internal.reader.PushedFilters;
 import dev.bellows.agent.internal.reader.RecordSample;
 import dev.bellows.agent.internal.runtime.AgentRuntime;
-import dev.bellows.agent.internal.runtime.Request;
 import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
@@ -16,7 +12,6 @@ import dev.bellows.kernels.internal.csv.Cells;
 import dev.bellows.kernels.internal.csv.LineParser;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.csv.UnivocityParser;
-import org.apache.spark.unsafe.Platform;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
 import scala.Option;
@@ -38,12 +33,13 @@ final class LineGuard {
 
   private final Thread thread = Thread.currentThread();
   private final Tokenizer tokenizer;
-
   private final Function1<String, Option<InternalRow>> sparksParser;
   private final Function1<String, Object>[] sparksConverters;
+  private final @Nullable PushedFilters filters;
+
+  private final LineSite borrowed;
+  private final Site site;
   private final long[] slots;
-  private final @Nullable Site site;
-  private @Nullable LineParser worker;
 
   /** Each error adds {@link #FIELDS_PER_ERROR}, and each field takes one off. */
   private int debt;
@@ -54,27 +50,35 @@ final class LineGuard {
   private boolean endedInQuotes;
 
   @SuppressWarnings("unchecked")
-  private LineGuard(UnivocityParser parser, Request request, AgentRuntime runtime) {
+  private LineGuard(UnivocityParser parser, LineSite borrowed) {
     tokenizer = new Tokenizer(parser.tokenizer());
     sparksParser = (Function1<String, Option<InternalRow>>) PrivateMembers.get(parser, "parse");
     sparksConverters = (Function1<String, Object>[]) PrivateMembers.get(parser, "valueConverters");
-    PushedFilters filters = PushedFilters.of(parser);
-    Frame frame = new Frame(made -> meet((LineParser) made, filters));
-    slots = frame.slots;
-    slots[Frame.FIRST_VALUE] = Platform.BYTE_ARRAY_OFFSET;
-    site = runtime.open(request, frame, null);
+    filters = PushedFilters.of(parser);
+    this.borrowed = borrowed;
+    site = borrowed.site();
+    slots = borrowed.frame.slots;
   }
 
   /** Returns null if the parser's lines are left to Spark. */
   static @Nullable LineGuard open(UnivocityParser parser, Stage stage, AgentRuntime runtime) {
-    Request request = stage.requestFor(CsvLineAdapter.read(parser));
-    LineGuard guard = request == null ? null : new LineGuard(parser, request, runtime);
-    return guard == null || guard.site == null ? null : guard;
+    LineSite borrowed = LineSite.borrow(parser, stage, runtime);
+    if (borrowed == null) {
+      return null;
+    }
+    LineGuard guard = new LineGuard(parser, borrowed);
+    borrowed.whenReady(guard::meet);
+    return guard;
   }
 
-  private void meet(LineParser made, @Nullable PushedFilters filters) {
-    worker = made;
-    made.serve(new CellRow(made.cells(), sparksConverters.length), this::convertBySpark, filters);
+  /** Call it once, after the parser's last line. */
+  void close() {
+    borrowed.giveBack();
+  }
+
+  private void meet(LineParser worker) {
+    worker.serve(
+        new CellRow(worker.cells(), sparksConverters.length), this::convertBySpark, filters);
   }
 
   private boolean convertBySpark(int place, String field) {
@@ -92,7 +96,7 @@ final class LineGuard {
 
   /** The values of the line that the kernel has last answered. */
   Cells cells() {
-    return requireNonNull(worker).cells();
+    return borrowed.worker().cells();
   }
 
   /** What came of showing a line to the kernel. */
@@ -109,7 +113,7 @@ final class LineGuard {
    */
   Answer answer(@Nullable String line) {
     byte[] bytes =
-        line == null || thread != Thread.currentThread() || requireNonNull(site).skips(line)
+        line == null || thread != Thread.currentThread() || site.skips(line)
             ? null
             : tokenizer.bytesOf(line);
     return answer(bytes, bytes == null ? 0 : bytes.length);
@@ -122,18 +126,18 @@ final class LineGuard {
       return Answer.NONE;
     }
     slots[Frame.FIRST_LENGTH] = length;
-    Object row = requireNonNull(site).apply(line);
+    Object row = site.apply(line);
     if (slots[Frame.STATUS] >= Status.DECLINED) {
       return Answer.NONE;
     }
     isAhead = true;
-    endedInQuotes = requireNonNull(worker).endedInQuotes();
+    endedInQuotes = borrowed.worker().endedInQuotes();
     return row == null ? Answer.NO_ROW : Answer.ROW;
   }
 
   /** The row that was made of the last line's cells differs from what Spark makes of them. */
   void wasWrong() {
-    requireNonNull(site).wasWrong((int) slots[Frame.FIRST_LENGTH]);
+    site.wasWrong((int) slots[Frame.FIRST_LENGTH]);
   }
 
   Option<InternalRow> askSpark(String line) {
@@ -151,21 +155,20 @@ final class LineGuard {
   }
 
   private Option<InternalRow> sample(String line) {
-    Site sampling = requireNonNull(site);
     RecordSample sample = RecordSample.ofThisThread();
     Option<InternalRow> row;
     sample.isOn = true;
     try {
       row = sparksParser.apply(line);
     } catch (Throwable thrown) {
-      if (!sampling.test(thrown)) {
+      if (!site.test(thrown)) {
         throw thrown;
       }
-      return Option.apply((InternalRow) sampling.get());
+      return Option.apply((InternalRow) site.get());
     } finally {
       sample.isOn = false;
     }
-    boolean unused = sampling.test(row.isEmpty() ? null : row.get());
+    boolean unused = site.test(row.isEmpty() ? null : row.get());
     return row;
   }
 }

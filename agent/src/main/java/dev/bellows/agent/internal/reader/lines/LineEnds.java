@@ -1,7 +1,10 @@
 package dev.bellows.agent.internal.reader.lines;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bellows.agent.internal.plan.Stage;
 import dev.bellows.agent.internal.runtime.kernel.Canary;
+import dev.bellows.agent.internal.runtime.task.TaskScope;
 import dev.bellows.agent.internal.settings.Options;
 import dev.bellows.agent.internal.spark.PrivateMembers;
 import dev.bellows.kernels.internal.Simd;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.apache.hadoop.mapreduce.lib.input.SplitLineReader;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +64,7 @@ public final class LineEnds {
     if (records == null || !KNOWN.contains(records.getClass().getName())) {
       return;
     }
-    Options options = stage.optionsFor(ReaderSpec.FUNCTION.name());
+    Options options = optionsOf(stage);
     if (options.disabledBy() != null
         || options.shadow()
         || (isShort(records) && !options.waitsForKernels())) {
@@ -76,6 +80,13 @@ public final class LineEnds {
               List.of(needle, simd), unused -> new ScannerChoice(needle, simd));
       field.set(records, new LineFinder(hadoops, ends, SHORTEST_LINES));
     }
+  }
+
+  /** A task may read thousands of small files. */
+  private static Options optionsOf(Stage stage) {
+    Supplier<@Nullable Options> read = () -> stage.optionsFor(ReaderSpec.FUNCTION.name());
+    TaskScope task = TaskScope.current();
+    return task == null ? read.get() : requireNonNull(task.local(Options.class, FEATURE, read));
   }
 
   private static boolean isShort(Object records) {

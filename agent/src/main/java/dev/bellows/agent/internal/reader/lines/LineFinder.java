@@ -22,8 +22,6 @@ public final class LineFinder extends SplitLineReader {
   private static final VarHandle FILLED = handle("bufferLength", int.class);
   private static final VarHandle POSITION = handle("bufferPosn", int.class);
 
-  
-
   private final SplitLineReader hadoops;
   private final byte[] buffer;
   private final ScannerChoice ends;

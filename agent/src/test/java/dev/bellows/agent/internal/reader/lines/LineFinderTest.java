@@ -125,7 +125,10 @@ class LineFinderTest {
     try (LineRecordReader alone = open(setup, start, end);
         LineRecordReader helped = open(setup, start, end)) {
       Field in = PrivateMembers.field(helped, "in");
-      in.set(helped, new LineFinder((SplitLineReader) in.get(helped), counting(setup.lineSep()), random.nextInt(4)));
+      in.set(
+          helped,
+          new LineFinder(
+              (SplitLineReader) in.get(helped), counting(setup.lineSep()), random.nextInt(4)));
       assertThat(linesOf(helped))
           .as("%s from %d to %d", setup, start, end)
           .isEqualTo(linesOf(alone));
