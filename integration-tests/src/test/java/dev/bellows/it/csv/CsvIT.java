@@ -2,6 +2,7 @@ package dev.bellows.it.csv;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.bellows.it.Answers;
 import dev.bellows.it.Sparks;
@@ -109,10 +110,35 @@ class CsvIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"German, 1007.50", "LEGACY, 1614834000000000", "stream, 1614834367000000"})
+  @CsvSource({
+    "German, 1007.50",
+    "LEGACY, 1614834000000000",
+    "stream, 1614834367000000",
+    "count, 100"
+  })
   void theKernelAnswersEachLine(String read, String value) {
     assertThat(answer(agent, read)).anyMatch(row -> row.contains(value));
     assertThat(count(Report.KERNEL_ROWS, read)).isEqualTo(NamedReads.ROWS);
+  }
+
+  /** Both depend on the names of Spark's lambdas, and would give way without a word. */
+  @Test
+  void aScanIsReadAsBytesAndItsRowsArePacked() {
+    assertThat(new Results(stock).get("row objects")).isEqualTo("1");
+    assertThat(results.get("row objects")).isEqualTo("2");
+  }
+
+  @Test
+  void twoReadersOfOneScanInATaskKeepTheirOwnRows() {
+    assertThat(answer(agent, "side by side")).hasSize(60).isEqualTo(answer(stock, "side by side"));
+    assertThat(count(Report.KERNEL_ROWS, "side by side")).isEqualTo(60);
+  }
+
+  @Test
+  void samplesFindEqualBinariesEqual() {
+    assumeThat(spark.major()).as("CSV has BINARY").isGreaterThan(3);
+    assertThat(answer(agent, "sampled")).hasSize(1 + NamedReads.ROWS);
+    assertThat(results.events("Mismatch")).isEmpty();
   }
 
   @Test

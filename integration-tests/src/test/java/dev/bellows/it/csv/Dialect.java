@@ -78,6 +78,10 @@ final class Dialect {
     return Charset.forName(get("encoding", UTF_8.name()));
   }
 
+  boolean isReadAsBytes() {
+    return charset().equals(UTF_8) && get("lineSep", "\n").getBytes(UTF_8).length == 1;
+  }
+
   String lineEnd() {
     return lineEnd.equals("mixed") ? dice.pick("\n", "\r\n", "\r") : lineEnd;
   }

@@ -74,7 +74,11 @@ final class RandomReads {
               kind == Kind.INFERRED
                   ? List.of(query(kind).schema().toDDL())
                   : Report.schemaAndRows(query(kind));
-      boolean hasKernel = kind != Kind.INFERRED || table.dialect.hasInferenceKernel();
+      // Once Spark has decoded a line, counting it leaves nothing to gain.
+      boolean hasKernel =
+          kind == Kind.INFERRED
+              ? table.dialect.hasInferenceKernel()
+              : kind != Kind.COUNTED || table.dialect.isReadAsBytes();
       String name = String.join(" ", kind.name(), damaged ? "damaged" : "clean", "" + number);
       report.read(name, kind.kernel, hasKernel ? table.plainLines() : 0, read);
       Report.describe(name, table.dialect.options + " " + table.columns() + " " + chosen);
