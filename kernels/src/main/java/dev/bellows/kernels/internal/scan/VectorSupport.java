@@ -129,7 +129,11 @@ final class VectorSupport {
     int hits = 0;
     for (int row = 0; row < ROWS_IN_A_ROUND; row++) {
       int from = row * 37 % rows.length;
-      hits += scanner.find(rows, from, Math.min(rows.length, from + row % 300)) >= 0 ? 1 : 0;
+      int to = Math.min(rows.length, from + row % 300);
+      hits += scanner.find(rows, from, to) >= 0 ? 1 : 0;
+      if (scanner instanceof BlockScanner blocks && from < to) {
+        hits += blocks.mark(rows, from, to) != 0 ? 1 : 0;
+      }
     }
     return hits == 0 ? Long.MAX_VALUE : System.nanoTime() - start;
   }

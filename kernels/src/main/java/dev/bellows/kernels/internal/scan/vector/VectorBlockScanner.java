@@ -48,9 +48,7 @@ final class VectorBlockScanner extends BlockScanner {
         return found < to ? found : NONE;
       }
     }
-    // The array's last bytes go by their marks, so a trial of this scanner has those compiled too.
-    long marks = at < to ? mark(bytes, at, Math.min(to, at + Lanes.COUNT)) : 0;
-    return marks == 0 ? NONE : at + Long.numberOfTrailingZeros(marks);
+    return words.find(bytes, at, to);
   }
 
   @Override
