@@ -145,9 +145,11 @@ public final class LineParser extends TreeParser {
       if (numeric == null) {
         isDone =
             column.isText
-                && isValid
                 && isBare(bytes, start, end)
+                && (isValid || Utf8.isValid(bytes, start, end))
                 && cells.setText(place, bytes, start, end);
+      } else if (end - start > Long.BYTES) {
+        isDone = digitsAreData && number.read(bytes, start, end) && keepsNumber(numeric, place);
       } else if (onlyChecks && numeric.type() == NumberType.DOUBLE) {
         isDone = digitsAreData && FieldNumber.isShort(bytes, start, end);
       } else {

@@ -49,7 +49,17 @@ public final class Utf8 {
 
   /** Whether UTF-8 keeps the text as it is, which it does unless half of a pair stands alone. */
   public static boolean canEncode(String text) {
+    // For a string in Latin-1, the JIT removes a loop as plain as this one.
     for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        return hasOnlyPairs(text, i);
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasOnlyPairs(String text, int from) {
+    for (int i = from; i < text.length(); i++) {
       if (Character.isSurrogate(text.charAt(i))
           && Character.charCount(text.codePointAt(i++)) == 1) {
         return false;
