@@ -14,6 +14,12 @@ public record Refusal(ReasonCode code, int offset, String message, @Nullable Str
   /** The offset of a refusal that concerns the whole expression. */
   public static final int NO_OFFSET = -1;
 
+  /** For a function that takes no regex, and so has no other way to ignore case. */
+  public static final Refusal COLLATED =
+      new Refusal(
+          ReasonCode.COLLATION,
+          "The column has a collation other than UTF8_BINARY; use a binary column.");
+
   public Refusal(ReasonCode code, int offset, String message) {
     this(code, offset, message, null);
   }

@@ -58,6 +58,9 @@ public record ByteRange(int low, int high, int fold) {
 
   /** Tests eight bytes at once. Adding to seven bits carries into the eighth and no further. */
   public record WordTest(long fold, long reachLow, long passHigh, long wantsAscii) {
+    /** Marks no byte. */
+    static final WordTest NONE = new WordTest(0, 0, 0, 0);
+
     /** Sets the top bit of each byte of the word that is in the range, and no other bit. */
     public long mark(long word) {
       long seven = (word | fold) & ~Words.TOP_BITS;

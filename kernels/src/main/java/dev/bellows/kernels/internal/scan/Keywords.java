@@ -41,6 +41,11 @@ public record Keywords(List<LiteralScanner.Literal> literals) implements Needle 
   }
 
   @Override
+  public boolean suitsVectors() {
+    return false;
+  }
+
+  @Override
   public Scanner onWords() {
     return new LiteralScanner(literals);
   }

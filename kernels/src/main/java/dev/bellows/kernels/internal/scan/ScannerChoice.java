@@ -27,7 +27,7 @@ public final class ScannerChoice {
 
   /** Whether the needle gets the Vector API, now or later. */
   public static boolean usesVectors(Needle needle, Simd simd) {
-    return simd != Simd.WORDS && !(needle instanceof Keywords) && VectorSupport.isPresent();
+    return simd != Simd.WORDS && needle.suitsVectors() && VectorSupport.isPresent();
   }
 
   /** See {@link Scanner#find}. */

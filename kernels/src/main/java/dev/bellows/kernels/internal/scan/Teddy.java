@@ -19,11 +19,19 @@ import java.util.function.IntUnaryOperator;
  * @param buckets for each bucket, the bytes that it accepts at each of up to {@link #WIDEST} places
  * @param offset where the first of those places is, from the tested position
  * @param length the bytes that a match has from the tested position on
- * @param byLowBits whether a vector scan may look at a byte's {@link #LOW_BITS} alone, and so pass
- *     more positions
  */
-public record Teddy(List<List<ByteSet>> buckets, int offset, int length, boolean byLowBits)
+public record Teddy(List<List<ByteSet>> buckets, int offset, int length, Vectors vectors)
     implements Needle {
+  /** How a vector scan looks a byte up. Each way passes more positions than words do. */
+  public enum Vectors {
+    /** By each half of the byte. */
+    BY_HALVES,
+    /** By its {@link #LOW_BITS} alone. */
+    BY_LOW_BITS,
+    /** Not at all: by halves, {@code \p{Punct}} would pass every letter. */
+    NEVER
+  }
+
   public static final int WIDEST = 5;
   public static final int LOW_BITS = 0x1F;
   private static final int COUNT = Byte.SIZE;
@@ -42,11 +50,20 @@ public record Teddy(List<List<ByteSet>> buckets, int offset, int length, boolean
       int from = bucket * windows.size() / count;
       buckets.add(merge(windows.subList(from, (bucket + 1) * windows.size() / count), width));
     }
-    return new Teddy(List.copyOf(buckets), offset, length, false);
+    return new Teddy(List.copyOf(buckets), offset, length, Vectors.BY_HALVES);
   }
 
-  public Teddy scannedByLowBits() {
-    return new Teddy(buckets, offset, length, true);
+  public Teddy scanned(Vectors how) {
+    return new Teddy(buckets, offset, length, how);
+  }
+
+  public boolean byLowBits() {
+    return vectors == Vectors.BY_LOW_BITS;
+  }
+
+  @Override
+  public boolean suitsVectors() {
+    return vectors != Vectors.NEVER;
   }
 
   /** The bytes that any alternative has, for each of the first {@code width} places. */

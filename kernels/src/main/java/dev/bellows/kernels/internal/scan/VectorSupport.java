@@ -76,9 +76,11 @@ final class VectorSupport {
   /** A needle that the made-up rows hold, and that gets the same class of scanner as this one. */
   private static Needle standIn(Needle needle) {
     if (needle instanceof Teddy teddy) {
-      return teddy.byLowBits() ? WORD.scannedByLowBits() : WORD;
+      return WORD.scanned(teddy.vectors());
     } else if (needle instanceof AnyByte) {
       return new AnyByte((byte) 'a', (byte) 'a', (byte) 'a');
+    } else if (needle instanceof AsciiCopy) {
+      return new AsciiCopy(LETTER, LETTER, LETTER);
     }
     return needle instanceof StringStop ? needle : new BytePair(LETTER, 0, LETTER, 2, 3);
   }
@@ -125,6 +127,7 @@ final class VectorSupport {
   }
 
   private static long time(Scanner scanner, byte[] rows) {
+    byte[] copy = new byte[rows.length + CopyingScanner.OVERRUN];
     long start = System.nanoTime();
     int hits = 0;
     for (int row = 0; row < ROWS_IN_A_ROUND; row++) {
@@ -133,6 +136,8 @@ final class VectorSupport {
       hits += scanner.find(rows, from, to) >= 0 ? 1 : 0;
       if (scanner instanceof BlockScanner blocks && from < to) {
         hits += blocks.mark(rows, from, to) != 0 ? 1 : 0;
+      } else if (scanner instanceof CopyingScanner copier) {
+        hits += copier.copy(rows, from, to, row % 2 == 0, copy, 0) < to ? 1 : 0;
       }
     }
     return hits == 0 ? Long.MAX_VALUE : System.nanoTime() - start;

@@ -73,6 +73,11 @@ public final class TextBuffer {
     }
   }
 
+  /** Whether {@link #bytes} has this size now, for a caller that writes to it itself. */
+  public boolean holdsAtLeast(long size) {
+    return size <= bytes.length || grow(size - length);
+  }
+
   public void shrink() {
     bytes = bytes.length > FIRST_BYTES ? new byte[FIRST_BYTES] : bytes;
     clear();
@@ -82,8 +87,8 @@ public final class TextBuffer {
     return more <= bytes.length - length || grow(more);
   }
 
-  private boolean grow(int more) {
-    long size = Math.max((long) length + more, 2L * bytes.length);
+  private boolean grow(long more) {
+    long size = Math.max(length + more, 2L * bytes.length);
     spoiled = spoiled || size > MOST_BYTES || !scratch.take(size - bytes.length);
     if (!spoiled) {
       bytes = Arrays.copyOf(bytes, (int) size);

@@ -164,6 +164,12 @@ public final class Utf8 {
         : pack(CodePointSet.REPLACEMENT, 3);
   }
 
+  /** Whether a character was decoded from bytes that are not its own, given the first of them. */
+  public static boolean isInvalid(int decoded, int lead) {
+    return codePoint(decoded) == CodePointSet.REPLACEMENT
+        && (lead != (byte) 0xEF || length(decoded) != 3);
+  }
+
   public static int codePoint(int decoded) {
     return decoded >>> LENGTH_BITS;
   }

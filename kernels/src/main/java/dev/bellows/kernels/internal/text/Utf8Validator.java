@@ -52,6 +52,22 @@ final class Utf8Validator {
     }
   }
 
+  /**
+   * The state after a word of ASCII and valid characters of two bytes, as in Greek or Cyrillic, or
+   * 0 for any other word.
+   */
+  private static long afterCharactersOfTwoBytes(long word, long state) {
+    long high = word & Words.TOP_BITS;
+    long leads = high & word << 1;
+    // C0 and C1 have none of these four bits, and the leads of longer characters have the next.
+    long validLeads = ((word & 0x1E * Words.ONES) + 0x7F * Words.ONES) & ~(word << 2);
+    long expected = leads << Byte.SIZE | (state == ONE_MORE ? 0x80 : 0);
+    long faults = (leads & ~validLeads) | (expected ^ high ^ leads);
+    return faults != 0 || state == 0 || state > ONE_MORE
+        ? 0
+        : BETWEEN_CHARACTERS + (ONE_MORE - BETWEEN_CHARACTERS) * (leads >>> (Long.SIZE - 1));
+  }
+
   /** {@link Utf8#BASIC}, {@link Utf8#SUPPLEMENTARY} or {@link Utf8#INVALID}. */
   static int classify(byte[] bytes, int from, int to) {
     long state = BETWEEN_CHARACTERS;
@@ -65,6 +81,11 @@ final class Utf8Validator {
         // One ASCII byte does to a state what any number do.
         state = SUCCESSORS[0] >>> state;
         at = Utf8.skipAsciiBlocks(bytes, at + Long.BYTES, to) - Long.BYTES;
+        continue;
+      }
+      long afterTwos = afterCharactersOfTwoBytes(word, state & STATE_MASK);
+      if (afterTwos != 0) {
+        state = afterTwos;
         continue;
       }
       leadsOfPairs |= Utf8.markLeadsOfPairs(word);

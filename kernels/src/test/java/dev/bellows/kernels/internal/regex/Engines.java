@@ -75,7 +75,9 @@ final class Engines {
       Matcher java, int groups, Prefilter prefilter, Backtracker backtracker, Row row) {
     String what = "the backtracker on " + java.pattern();
     for (int at = row.from(); at <= row.to(); ) {
-      int end = backtracker.find(prefilter, at, prefilter.candidate(row.bytes(), at, row.to()));
+      int end =
+          backtracker.find(
+              prefilter, at, prefilter.candidate(row.bytes(), row.from(), at, row.to()));
       if (end == Backtracker.GAVE_UP) {
         return false;
       }

@@ -1,6 +1,9 @@
 package dev.bellows.analyzer.internal.regex.tree;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of code points. */
@@ -67,6 +70,20 @@ public final class CodePointSet {
       }
     }
     return members;
+  }
+
+  public boolean allPass(IntPredicate test) {
+    return IntStream.range(0, rangeCount())
+        .allMatch(range -> IntStream.rangeClosed(low(range), high(range)).allMatch(test));
+  }
+
+  /** A bit for each code point up to the last member below U+10000. */
+  public long[] basicBits() {
+    BitSet bits = new BitSet();
+    for (int range = 0; range < rangeCount() && low(range) <= Character.MAX_VALUE; range++) {
+      bits.set(low(range), Math.min(high(range), Character.MAX_VALUE) + 1);
+    }
+    return bits.toLongArray();
   }
 
   public boolean isAscii() {

@@ -164,7 +164,7 @@ public final class Backtracker {
   }
 
   /** Like {@link #find}, for a match that starts exactly there. */
-  int matchAt(int start) {
+  public int matchAt(int start) {
     unsetOptionalGroups();
     int end = attempt(row, start);
     return budget < 0 && end == FAILED ? GAVE_UP : end;

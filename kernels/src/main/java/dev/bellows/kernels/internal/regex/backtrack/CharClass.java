@@ -3,8 +3,8 @@ package dev.bellows.kernels.internal.regex.backtrack;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
+import dev.bellows.kernels.internal.scan.ByteClass;
 import dev.bellows.kernels.internal.text.Utf8;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param bytewise whether it has all that is not ASCII, or none of it
  * @param members the bytes that a run can pass without decoding a character
  * @param bitmap a bit for each of the first code points, which spares a search of the set
- * @param stops finds the few bytes that can end a run of a class such as the dot
+ * @param stops finds the bytes that can end a run of a class such as the dot or {@code \w}
  */
 @SuppressWarnings("ArrayRecordComponent")
 record CharClass(
@@ -24,12 +24,12 @@ record CharClass(
     boolean bytewise,
     boolean[] members,
     long[] bitmap,
-    @Nullable Stops stops) {
+    @Nullable ByteClass stops) {
   private static final int BYTES_OF_TABLES = 450;
   private static final long[] NO_BITMAP = {};
 
   static CharClass of(CodePointSet set) {
-    return of(set, set.isBytewise() ? NO_BITMAP : bitmapOf(set));
+    return of(set, set.isBytewise() ? NO_BITMAP : set.basicBits());
   }
 
   /** Slower outside ASCII, and up to 8 KB smaller. */
@@ -37,19 +37,10 @@ record CharClass(
     return of(set, NO_BITMAP);
   }
 
-  private static long[] bitmapOf(CodePointSet set) {
-    int limit = Math.min(set.high(set.rangeCount() - 1), Character.MAX_VALUE) + 1;
-    BitSet bits = new BitSet(limit);
-    for (int range = 0; range < set.rangeCount() && set.low(range) < limit; range++) {
-      bits.set(set.low(range), Math.min(set.high(range) + 1, limit));
-    }
-    return bits.toLongArray();
-  }
-
   private static CharClass of(CodePointSet set, long[] bitmap) {
     ByteSet doubtful = set.complement().leadBytes();
     ByteSet sure = ByteSet.ALL.minus(doubtful);
-    Stops stops = set.isAscii() ? null : Stops.of(doubtful).orElse(null);
+    ByteClass stops = (set.isAscii() ? Stops.ofWords(sure) : Stops.of(doubtful)).orElse(null);
     return new CharClass(set, set.isAscii(), set.isBytewise(), sure.toTable(), bitmap, stops);
   }
 

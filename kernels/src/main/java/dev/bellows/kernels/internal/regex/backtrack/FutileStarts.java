@@ -8,6 +8,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
+import dev.bellows.kernels.internal.scan.LineEnd;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +30,23 @@ sealed interface FutileStarts {
     }
     if (head instanceof Assertion assertion && assertion.anchor() == Anchor.WORD_BOUNDARY) {
       return new RestOfWord(WordBoundaries.of(regex.wordCharacters()));
+    } else if (head instanceof Assertion assertion
+        && (assertion.anchor() == Anchor.LINE_START
+            || assertion.anchor() == Anchor.UNIX_LINE_START)) {
+      return new RestOfLine();
     } else if (head instanceof Repeat count && count.body() instanceof Chars chars) {
       int longest = startIsRead ? count.min() - 1 : count.max();
       return longest < SHORTEST_COUNT ? null : new RestOfRun(CharClass.of(chars.set()), longest);
     }
     return null;
+  }
+
+  /** For a pattern that starts with {@code (?m)^}. */
+  record RestOfLine() implements FutileStarts {
+    @Override
+    public int end(byte[] bytes, int failed, int to) {
+      return LineEnd.find(bytes, failed, to) + 1;
+    }
   }
 
   /** For a pattern that starts with {@code \b}. */

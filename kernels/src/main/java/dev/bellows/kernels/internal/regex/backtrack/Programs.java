@@ -8,6 +8,7 @@ import dev.bellows.analyzer.internal.regex.tree.Node.Look;
 import dev.bellows.analyzer.internal.regex.tree.PairRules;
 import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.analyzer.internal.regex.tree.Shapes;
+import dev.bellows.kernels.internal.scan.ByteClass;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -28,7 +29,7 @@ public final class Programs {
   final boolean[] firstBytes;
 
   /** Passes bytes that no match starts with, if there are few that one does. */
-  final @Nullable Stops firstByteScan;
+  final @Nullable ByteClass firstByteScan;
 
   /** The slots of the match and the groups. */
   final int spanSlots;

@@ -1,6 +1,7 @@
 package dev.bellows.kernels.internal.regex.backtrack;
 
 import dev.bellows.analyzer.internal.regex.tree.Anchor;
+import dev.bellows.kernels.internal.scan.ByteClass;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -193,10 +194,10 @@ final class RoutineGenerator {
     out.call(CharClass.class, "limit");
     store(Local.RUN_LIMIT);
     Label done = new Label();
-    Stops stops = op.chars.stops();
+    ByteClass stops = op.chars.stops();
     if (stops != null) {
       push(stops, Local.ROW, Local.AT, Local.RUN_LIMIT);
-      out.call(Stops.class, "find");
+      out.call(ByteClass.class, "find");
       store(Local.AT);
     } else {
       Label again = new Label();
@@ -206,7 +207,7 @@ final class RoutineGenerator {
       code.visitJumpInsn(Opcodes.GOTO, again);
       code.visitLabel(stopped);
     }
-    if (stops != null || !op.chars.bytewise()) {
+    if (!op.chars.ascii() && (stops != null || !op.chars.bytewise())) {
       push(op.chars, Local.ROW, Local.AT, Local.RUN_LIMIT);
       out.call(CharClass.class, "surelyEnds");
       code.visitJumpInsn(Opcodes.IFNE, done);

@@ -29,8 +29,10 @@ final class Extractor extends MatchSlicer {
     for (; found != Finder.NONE; found = finder.next(bytes, to)) {
       if (found == Finder.DECLINED || span == NO_SUCH_GROUP) {
         return DECLINED;
-      }
-      if (!setPieceToSpan(pieces++, finder, span, bytes, from, to)) {
+      } else if (all && !keepsBounds()) {
+        int rest = finder.countRest(bytes, to);
+        return rest == Finder.DECLINED ? DECLINED : rest + 1;
+      } else if (!setPieceToSpan(pieces++, finder, span, bytes, from, to)) {
         return DECLINED;
       } else if (!all) {
         return 1;

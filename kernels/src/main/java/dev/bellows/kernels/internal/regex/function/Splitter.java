@@ -24,7 +24,8 @@ final class Splitter extends MatchSlicer {
 
   @Override
   public int run(byte[] bytes, int from, int to) {
-    if (Utf8.classify(bytes, from, to) == Utf8.INVALID) {
+    int content = Utf8.classify(bytes, from, to);
+    if (content == Utf8.INVALID) {
       return DECLINED;
     } else if (byCharacter && from < to) {
       return splitCharacters(bytes, from, to);
@@ -36,7 +37,10 @@ final class Splitter extends MatchSlicer {
       if (found == Finder.DECLINED) {
         return DECLINED;
       } else if (finder.end(0) > from) {
-        if (!mayCutAt(finder, 0, bytes, to)
+        if (!keepsBounds() && mostPieces == Integer.MAX_VALUE) {
+          int rest = finder.countRest(bytes, to);
+          return rest == Finder.DECLINED ? DECLINED : rest + 2;
+        } else if ((content == Utf8.SUPPLEMENTARY && !mayCutAt(finder, 0, bytes, to))
             || !setPiece(pieces++, start - from, finder.start(0) - from)) {
           return DECLINED;
         }

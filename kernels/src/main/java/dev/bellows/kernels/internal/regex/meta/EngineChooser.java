@@ -138,7 +138,10 @@ public final class EngineChooser {
   private static ByBacktracker byBacktracker(
       Regex flat, List<Integer> groups, Prefilter prefilter, String why) {
     return new ByBacktracker(
-        new Programs(flat.withRoot(Trie.factor(flat.root())), groups), prefilter, why);
+        new Programs(flat.withRoot(Trie.factor(flat.root())), groups),
+        prefilter,
+        prefilter.narrowsStarts() ? null : ClassRuns.ofFirstWord(flat).orElse(null),
+        why);
   }
 
   private static ByDfa byDfa(Dfa dfa, Regex flat, Simd simd) {

@@ -69,7 +69,12 @@ public final class PrefilterChooser {
       scanned = windows == null ? scanned : null;
     } else if (!atStart && !startsNearEnd) {
       double engineNanos = startsAtWord(root) ? WORD_BY_WORD_NANOS : MOST_SCAN_NANOS;
-      scanned = cheaperThan(engineNanos, RequiredBytesSearch.best(root));
+      scanned =
+          cheaperThan(
+              engineNanos,
+              engineIsDfa
+                  ? RequiredBytesSearch.best(root)
+                  : RequiredBytesSearch.bestInOrAround(root));
     } else if (atStart && spansRow && engineIsDfa) {
       scanned =
           cheaperThan(MOST_SCAN_NANOS, RequiredBytesSearch.bestInMiddle(root, suffix != null));

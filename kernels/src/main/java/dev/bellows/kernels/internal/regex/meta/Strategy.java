@@ -7,6 +7,7 @@ import dev.bellows.kernels.internal.regex.prefilter.Prefilter;
 import dev.bellows.kernels.internal.regex.search.BacktrackingFinder;
 import dev.bellows.kernels.internal.regex.search.ClassRuns;
 import dev.bellows.kernels.internal.regex.search.Finder;
+import org.jspecify.annotations.Nullable;
 
 /** How a pattern runs: what {@link EngineChooser} chose for it, compiled. Threads share it. */
 public sealed interface Strategy {
@@ -65,8 +66,14 @@ public sealed interface Strategy {
     INTERLEAVED
   }
 
-  /** Runs the backtracker from each position that the prefilter leaves. */
-  record ByBacktracker(Programs programs, Prefilter prefilter, String why) implements Search {
+  /**
+   * Runs the backtracker from each position that the prefilter leaves.
+   *
+   * @param firstWords if not null, only from the start of each of these
+   */
+  record ByBacktracker(
+      Programs programs, Prefilter prefilter, @Nullable ClassRuns firstWords, String why)
+      implements Search {
     @Override
     public String engineName() {
       return "backtracker";
@@ -74,17 +81,19 @@ public sealed interface Strategy {
 
     @Override
     public String prefilterName() {
-      return prefilter.name();
+      return firstWords == null ? prefilter.name() : "word starts";
     }
 
     @Override
     public int weight() {
-      return programs.weight() + prefilter.weight();
+      return programs.weight()
+          + prefilter.weight()
+          + (firstWords == null ? 0 : firstWords.weight());
     }
 
     @Override
     public Finder newFinder(Allowance scratch) {
-      return new BacktrackingFinder(programs, prefilter.forOneThread(), scratch);
+      return new BacktrackingFinder(programs, prefilter.forOneThread(), firstWords, scratch);
     }
 
     @Override

@@ -56,6 +56,21 @@ final class ByteFrequencies {
     return of(new ByteSet(alike, alike, set.word2(), set.word3()));
   }
 
+  /** The odds of a byte that has the high half of one member and the low half of one. */
+  static double ofSameHalves(ByteSet set) {
+    int highs = 0;
+    int lows = 0;
+    for (int member : set.members()) {
+      highs |= 1 << (member >>> 4);
+      lows |= 1 << (member & 0xF);
+    }
+    long[] words = new long[4];
+    for (int high = 0; high < 16; high++) {
+      words[high / 4] |= ((highs >>> high & 1L) * lows) << (16 * (high % 4));
+    }
+    return of(new ByteSet(words[0], words[1], words[2], words[3]));
+  }
+
   /** The odds of a literal's first bytes, with letters in lower case. */
   static double ofStart(byte[] literal, int length) {
     double[] odds = new double[length];

@@ -5,6 +5,7 @@ import dev.bellows.analyzer.internal.regex.tree.Shapes;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.regex.text.Lines;
 import dev.bellows.kernels.internal.scan.Keywords;
+import dev.bellows.kernels.internal.scan.LineEnd;
 import dev.bellows.kernels.internal.scan.Needle;
 import dev.bellows.kernels.internal.scan.Scanner;
 import dev.bellows.kernels.internal.scan.ScannerChoice;
@@ -31,6 +32,14 @@ public final class Prefilter {
   private final @Nullable ReverseScan fromEnd;
   private final ReverseScan fromCandidate;
   private final int minBefore;
+
+  // The lengths of the text before a match in which the scanned bytes may start.
+  private final int minLeadIn;
+  private final int maxLeadIn;
+
+  /** Whether the row's start stands for the end of a line before it. */
+  private final boolean startIsCandidate;
+
   private final String name;
   private final int weight;
   private final WindowScanner.@Nullable Source windowSource;
@@ -63,9 +72,12 @@ public final class Prefilter {
 
     Extent before = scanned == null ? Extent.ANYTHING : scanned.before();
     fromCandidate = new ReverseScan(before);
-    minBefore = before.minBytes();
+    minLeadIn = scanned == null ? 0 : scanned.leadIn().minBytes();
+    maxLeadIn = scanned == null ? 0 : scanned.leadIn().maxBytes();
+    minBefore = before.minBytes() - maxLeadIn;
     Needle needle = scanned == null ? null : scanned.needle();
     scanner = needle == null ? null : new ScannerChoice(needle, simd);
+    startIsCandidate = needle instanceof LineEnd && maxLeadIn > 0;
     this.windowSource = windowSource;
     windows = null;
     weight =
@@ -90,6 +102,9 @@ public final class Prefilter {
     fromEnd = shared.fromEnd;
     fromCandidate = shared.fromCandidate;
     minBefore = 0;
+    minLeadIn = 0;
+    maxLeadIn = 0;
+    startIsCandidate = false;
     name = shared.name;
     weight = shared.weight;
     windowSource = shared.windowSource;
@@ -113,6 +128,11 @@ public final class Prefilter {
 
   public boolean scans() {
     return scanner != null;
+  }
+
+  /** Whether it can rule out places in a row, and not just whole rows. */
+  public boolean narrowsStarts() {
+    return scans() || windowSource != null || fromEnd != null;
   }
 
   /** Whether {@link #firstStart} uses the row's last bytes. */
@@ -145,14 +165,22 @@ public final class Prefilter {
     if (current == null) {
       return to;
     }
-    return minBefore > to - start ? NONE : current.find(bytes, start + minBefore, to);
+    return minBefore > to - start ? NONE : current.find(bytes, Math.max(0, start + minBefore), to);
+  }
+
+  /** The same for the backtracker, whose scan may look {@linkplain RequiredBytes#leadIn back}. */
+  public int candidate(byte[] bytes, int rowStart, int start, int to) {
+    return startIsCandidate && start == rowStart ? start : candidate(bytes, start, to);
   }
 
   /** No match starts from {@code start} up to the returned position. */
   public int earliestStart(byte[] bytes, int start, int candidate) {
     return windows != null
         ? windows.earliestStart(start, candidate)
-        : fromCandidate.earliestStart(bytes, start, candidate);
+        : Math.max(
+            start,
+            fromCandidate.earliestStart(bytes, Math.max(0, start - maxLeadIn), candidate)
+                + minLeadIn);
   }
 
   /** A match that starts after the returned position holds a later candidate, if it fits. */

@@ -1,30 +1,40 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
+import dev.bellows.kernels.internal.regex.text.Lines;
 import dev.bellows.kernels.internal.scan.BytePair;
 import dev.bellows.kernels.internal.scan.ByteRange;
 import dev.bellows.kernels.internal.scan.Keywords;
+import dev.bellows.kernels.internal.scan.LineEnd;
 import dev.bellows.kernels.internal.scan.Needle;
 import dev.bellows.kernels.internal.scan.Teddy;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Bytes that every match holds, and the cheapest way to scan for them.
  *
  * @param alternatives every match has one of these, each a set of bytes for each place; empty for
- *     {@link Keywords}
- * @param before the part of the match that precedes them
+ *     {@link Keywords} and a {@link LineEnd}
+ * @param leadIn text just before the match, in which they may start
+ * @param before the part of that text and of the match that precedes them
  * @param scanCost the expected nanoseconds for each byte of a row, wasted candidates included
  */
 public record RequiredBytes(
-    List<List<ByteSet>> alternatives, Extent before, Needle needle, double scanCost) {
+    List<List<ByteSet>> alternatives,
+    Extent leadIn,
+    Extent before,
+    Needle needle,
+    double scanCost) {
   private static final double PAIR_NANOS = 0.1;
   private static final double TEDDY_NANOS = 0.25;
   private static final double HASH_NANOS = 0.8;
   private static final double LOW_BITS_SAVE_NANOS = 0.1;
+  private static final double VECTORS_SAVE_NANOS = 1;
   private static final double CANDIDATE_NANOS = 30;
+  private static final double LINES_PER_BYTE = 0.01;
 
   /**
    * The penalty for bytes that lie past a {@code .*}: after each candidate, the engine has to start
@@ -46,7 +56,8 @@ public record RequiredBytes(
       Priced teddy = bestTeddy(alternatives, length);
       best = best != null && best.cost <= teddy.cost ? best : teddy;
     }
-    return Optional.of(new RequiredBytes(alternatives, before, best.needle, best.cost));
+    return Optional.of(
+        new RequiredBytes(alternatives, Extent.NOTHING, before, best.needle, best.cost));
   }
 
   static RequiredBytes of(RequiredLiterals needed) {
@@ -57,7 +68,17 @@ public record RequiredBytes(
       odds += ByteFrequencies.ofStart(literal, gramBytes);
     }
     double cost = HASH_NANOS / keywords.stride() + odds * CANDIDATE_NANOS;
-    return new RequiredBytes(List.of(), needed.before(), keywords, cost);
+    return new RequiredBytes(List.of(), Extent.NOTHING, needed.before(), keywords, cost);
+  }
+
+  /**
+   * @param precedes whether the line's end may also stand just before a match
+   */
+  static RequiredBytes ofLineEnd(Extent before, boolean precedes) {
+    Extent terminator = new Extent(0, Lines.TERMINATORS.maxBytes(), Lines.TERMINATORS.allBytes());
+    double cost = TEDDY_NANOS + LINES_PER_BYTE * CANDIDATE_NANOS;
+    return new RequiredBytes(
+        List.of(), precedes ? terminator : Extent.NOTHING, before, new LineEnd(), cost);
   }
 
   public double cost() {
@@ -65,7 +86,12 @@ public record RequiredBytes(
   }
 
   RequiredBytes after(Extent earlier) {
-    return new RequiredBytes(alternatives, earlier.then(before), needle, scanCost);
+    return new RequiredBytes(alternatives, leadIn, earlier.then(before), needle, scanCost);
+  }
+
+  /** The same bytes, where what was taken for the match's first part precedes the match. */
+  RequiredBytes leadIn(Extent text) {
+    return new RequiredBytes(alternatives, text, before, needle, scanCost);
   }
 
   private static @Nullable Priced bestPair(List<List<ByteSet>> alternatives, int length) {
@@ -115,21 +141,29 @@ public record RequiredBytes(
         bestOdds = nextOdds;
       }
     }
-    double moreCandidates = vectorOdds(best, true) - vectorOdds(best, false);
-    boolean byLowBits = moreCandidates * CANDIDATE_NANOS < LOW_BITS_SAVE_NANOS;
-    return new Priced(
-        byLowBits ? best.scannedByLowBits() : best, TEDDY_NANOS + bestOdds * CANDIDATE_NANOS);
+    return new Priced(best.scanned(vectorsFor(best)), TEDDY_NANOS + bestOdds * CANDIDATE_NANOS);
   }
 
-  private static double vectorOdds(Teddy teddy, boolean byLowBits) {
+  private static Teddy.Vectors vectorsFor(Teddy teddy) {
+    double exact = vectorOdds(teddy, ByteFrequencies::of);
+    double byLowBits = vectorOdds(teddy, ByteFrequencies::ofSameLowBits);
+    if ((byLowBits - exact) * CANDIDATE_NANOS < LOW_BITS_SAVE_NANOS) {
+      return Teddy.Vectors.BY_LOW_BITS;
+    }
+    double byHalves = vectorOdds(teddy, ByteFrequencies::ofSameHalves);
+    return (byHalves - exact) * CANDIDATE_NANOS < VECTORS_SAVE_NANOS
+        ? Teddy.Vectors.BY_HALVES
+        : Teddy.Vectors.NEVER;
+  }
+
+  private static double vectorOdds(Teddy teddy, ToDoubleFunction<ByteSet> oddsOfPassing) {
     int[] tested = teddy.vectorPlaces();
     double odds = 0;
     for (List<ByteSet> places : teddy.buckets()) {
       double[] each = {1, 1, 1};
       for (int i = 0; i < tested.length; i++) {
         if (i == 0 || tested[i] != tested[i - 1]) {
-          ByteSet place = places.get(tested[i]);
-          each[i] = byLowBits ? ByteFrequencies.ofSameLowBits(place) : ByteFrequencies.of(place);
+          each[i] = oddsOfPassing.applyAsDouble(places.get(tested[i]));
         }
       }
       odds += ByteFrequencies.ofAll(each);

@@ -1,15 +1,17 @@
 package dev.bellows.kernels.internal.regex.prefilter;
 
+import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
 import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
-import dev.bellows.analyzer.internal.regex.tree.Node.Atomic;
-import dev.bellows.analyzer.internal.regex.tree.Node.Capture;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Choice;
 import dev.bellows.analyzer.internal.regex.tree.Node.Look;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
 import dev.bellows.analyzer.internal.regex.tree.Node.Sequence;
+import dev.bellows.analyzer.internal.regex.tree.PairRules;
+import dev.bellows.analyzer.internal.regex.tree.Shapes;
+import dev.bellows.kernels.internal.regex.simplify.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +24,9 @@ import java.util.Optional;
 public final class RequiredBytesSearch {
   /** One try covers the next dozen or so known bytes, so a long literal is tried at intervals. */
   private static final int ITEMS_BETWEEN_TRIES = 12;
+
+  /** Each search goes back this far at most, which keeps a row of many matches linear. */
+  private static final int LONGEST_LOOK_BEHIND = 256;
 
   private int triesLeft = 200;
 
@@ -47,6 +52,54 @@ public final class RequiredBytesSearch {
     List<RequiredBytes> found = new RequiredBytesSearch().allOf(items.subList(0, end));
     found.removeIf(each -> !each.before().isBoundless());
     return cheapest(found);
+  }
+
+  /**
+   * The same as {@link #best}, with what stands just outside a match: the body of a look-behind
+   * that opens it, and the end of a line beside it. Those suit only the backtracker.
+   */
+  public static Optional<RequiredBytes> bestInOrAround(Node root) {
+    List<Node> items = Trees.inOrder(root);
+    List<RequiredBytes> found = new ArrayList<>();
+    add(best(root), found);
+    if (!items.isEmpty()
+        && items.get(0) instanceof Look look
+        && look.behind()
+        && !look.negated()
+        && !PairRules.looksBackAtPairs(look)
+        && Shapes.maxBytes(look.body()) <= LONGEST_LOOK_BEHIND) {
+      add(
+          best(new Sequence(List.of(look.body(), root)))
+              .map(all -> all.leadIn(Extent.of(look.body()))),
+          found);
+    }
+    add(lineEndAround(root), found);
+    return cheapest(found);
+  }
+
+  /** For a pattern of which each branch starts a line or ends one: {@code (?m)^\s+|\s+$}. */
+  private static Optional<RequiredBytes> lineEndAround(Node root) {
+    Extent before = null;
+    boolean startsLines = false;
+    for (Node branch : root instanceof Choice choice ? choice.branches() : List.of(root)) {
+      List<Node> items = Trees.inOrder(branch);
+      boolean starts = isAnchor(items, 0, Anchor.LINE_START, Anchor.UNIX_LINE_START);
+      if (!starts && !isAnchor(items, items.size() - 1, Anchor.LINE_END, Anchor.UNIX_LINE_END)) {
+        return Optional.empty();
+      }
+      Extent part = starts ? Extent.NOTHING : Extent.of(branch);
+      before = before == null ? part : before.or(part);
+      startsLines |= starts;
+    }
+    return before == null
+        ? Optional.empty()
+        : Optional.of(RequiredBytes.ofLineEnd(before, startsLines));
+  }
+
+  private static boolean isAnchor(List<Node> items, int index, Anchor one, Anchor other) {
+    return !items.isEmpty()
+        && items.get(index) instanceof Assertion at
+        && (at.anchor() == one || at.anchor() == other);
   }
 
   private Optional<RequiredBytes> bestOf(Node node) {
@@ -127,19 +180,9 @@ public final class RequiredBytesSearch {
 
   /** The parts of a match that take characters, one after another. */
   static List<Node> required(Node node) {
-    List<Node> items = new ArrayList<>();
-    addRequired(node, items);
+    List<Node> items = new ArrayList<>(Trees.inOrder(node));
+    items.removeIf(item -> item instanceof Look || item instanceof Assertion);
     return items;
-  }
-
-  private static void addRequired(Node node, List<Node> items) {
-    if (node instanceof Sequence || node instanceof Capture || node instanceof Atomic) {
-      for (Node child : node.children()) {
-        addRequired(child, items);
-      }
-    } else if (!(node instanceof Look || node instanceof Assertion)) {
-      items.add(node);
-    }
   }
 
   private static boolean isOneByte(Node node) {

@@ -39,13 +39,28 @@ public final class BacktrackingFinder extends Finder {
   /** Made when a row first needs it. */
   private @Nullable InsidePairs insidePairs;
 
-  public BacktrackingFinder(Programs programs, Prefilter prefilter, Allowance scratch) {
-    this(programs, prefilter, scratch, new Backtracker(programs, scratch));
+  /** Finds the only places where a match can start. Null if the prefilter does that. */
+  private final @Nullable Finder words;
+
+  /** Whether {@link #words} stands at a word, and is not through the row. */
+  private boolean hasWord;
+
+  /**
+   * @param firstWords see {@link ClassRuns#ofFirstWord}
+   */
+  public BacktrackingFinder(
+      Programs programs, Prefilter prefilter, @Nullable ClassRuns firstWords, Allowance scratch) {
+    this(programs, prefilter, firstWords, scratch, new Backtracker(programs, scratch));
   }
 
   private BacktrackingFinder(
-      Programs programs, Prefilter prefilter, Allowance scratch, Backtracker backtracker) {
+      Programs programs,
+      Prefilter prefilter,
+      @Nullable ClassRuns firstWords,
+      Allowance scratch,
+      Backtracker backtracker) {
     super(backtracker.slots);
+    words = firstWords == null ? null : firstWords.newFinder();
     this.backtracker = backtracker;
     this.prefilter = prefilter;
     this.programs = programs;
@@ -67,18 +82,23 @@ public final class BacktrackingFinder extends Finder {
         return DECLINED;
       }
       searchesInside = true;
+      hasWord = words != null && words.first(bytes, from, to) == FOUND;
       startRow(bytes, from, to);
       return searchInsideToo(bytes, from, to);
     }
     int start = prefilter.firstStart(bytes, from, to);
-    int candidate = start == Prefilter.NONE ? start : prefilter.candidate(bytes, start, to);
+    int candidate = start == Prefilter.NONE ? start : prefilter.candidate(bytes, from, start, to);
+    if (candidate != Prefilter.NONE && words != null) {
+      hasWord = words.first(bytes, from, to) == FOUND;
+      candidate = hasWord ? candidate : Prefilter.NONE;
+    }
     if (candidate == Prefilter.NONE) {
       return NONE;
     } else if (!knownValid && checksValidity && Utf8.classify(bytes, from, to) == Utf8.INVALID) {
       return DECLINED;
     }
     startRow(bytes, from, to);
-    return search(start, candidate);
+    return search(bytes, start, candidate, to);
   }
 
   private void startRow(byte[] bytes, int from, int to) {
@@ -134,16 +154,30 @@ public final class BacktrackingFinder extends Finder {
   }
 
   private int searchFrom(byte[] bytes, int start, int to) {
-    int candidate = prefilter.candidate(bytes, start, to);
-    return candidate == Prefilter.NONE ? NONE : search(start, candidate);
+    int candidate = prefilter.candidate(bytes, rowStart, start, to);
+    return candidate == Prefilter.NONE ? NONE : search(bytes, start, candidate, to);
   }
 
-  private int search(int start, int candidate) {
-    int end = backtracker.find(prefilter, start, candidate);
-    if (end == Backtracker.GAVE_UP && backtracker.startMemoizing()) {
-      end = backtracker.find(prefilter, start, candidate);
-    }
+  private int search(byte[] bytes, int start, int candidate, int to) {
+    int end;
+    do {
+      end =
+          words == null
+              ? backtracker.find(prefilter, start, candidate)
+              : findAtWords(words, bytes, start, to);
+    } while (end == Backtracker.GAVE_UP && backtracker.startMemoizing());
     return outcome(end);
+  }
+
+  /** It stays at a word that did not fail, so that the search can be repeated. */
+  private int findAtWords(Finder starts, byte[] bytes, int start, int to) {
+    for (; hasWord; hasWord = starts.next(bytes, to) == FOUND) {
+      int end = starts.start(0) < start ? Backtracker.FAILED : backtracker.matchAt(starts.start(0));
+      if (end != Backtracker.FAILED) {
+        return end;
+      }
+    }
+    return Backtracker.FAILED;
   }
 
   private static int outcome(int end) {

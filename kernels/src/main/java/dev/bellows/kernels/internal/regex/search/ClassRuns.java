@@ -1,73 +1,53 @@
 package dev.bellows.kernels.internal.regex.search;
 
-import dev.bellows.analyzer.internal.regex.tree.ByteSet;
+import dev.bellows.analyzer.internal.regex.tree.Anchor;
 import dev.bellows.analyzer.internal.regex.tree.CodePointSet;
 import dev.bellows.analyzer.internal.regex.tree.Node;
+import dev.bellows.analyzer.internal.regex.tree.Node.Assertion;
 import dev.bellows.analyzer.internal.regex.tree.Node.Chars;
 import dev.bellows.analyzer.internal.regex.tree.Node.Greed;
 import dev.bellows.analyzer.internal.regex.tree.Node.Repeat;
-import dev.bellows.kernels.internal.Words;
-import dev.bellows.kernels.internal.scan.ByteRange;
-import java.util.ArrayList;
+import dev.bellows.analyzer.internal.regex.tree.Regex;
+import dev.bellows.kernels.internal.regex.simplify.Trees;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A pattern that is one class, alone or under a greedy count of at least one.
- *
- * <p>{@code ,} and {@code \s+} qualify, and so do {@code [^a-z0-9]} and {@code \p{L}{8,13}}. Three
- * kinds are left to the backtracker, which is quicker on them: a count of ASCII such as {@code
- * \d{4}} and a few other characters such as {@code [«»]}, for both of which a scan finds the rare
- * places; and {@code .{10}}, whose runs go on long after the match.
- */
+/** One class, alone or under a count of at least one, whose matches a {@link ClassMask} shows. */
 public final class ClassRuns {
-  private static final int TABLE_BYTES = 1000;
   private static final int MOST_SCANNED_CHARACTERS = 16;
+
+  final ClassMask mask;
 
   /** Whether a match can take more than one member. */
   final boolean merges;
 
+  final boolean ascii;
+
   /** Whether the class has U+FFFD, so that bytes which are not UTF-8 would belong. */
   final boolean needsValidRow;
 
-  /** The members outside ASCII, unless the class has all of those or none. */
-  final @Nullable WideMembers wide;
-
   private final int min;
   private final int max;
-  private final boolean hasByteMembers;
-
-  /** 1 for a byte that belongs. */
-  private final byte[] belongs = new byte[256];
-
-  /** The members as one or two ranges, which is quicker than the table; or null. */
-  private final ByteRange.@Nullable WordTest first;
-
-  private final ByteRange.@Nullable WordTest second;
 
   private ClassRuns(CodePointSet set, int min, int max) {
     this.min = min;
     this.max = max;
     merges = max > 1;
+    ascii = set.isAscii();
     needsValidRow = set.contains(CodePointSet.REPLACEMENT);
-    wide = set.isBytewise() ? null : new WideMembers(set);
-    ByteSet members = wide == null ? set.allBytes() : set.leadBytes().intersection(ByteSet.ASCII);
-    hasByteMembers = !members.isEmpty();
-    List<ByteRange> ranges = new ArrayList<>();
-    for (int member : members.members()) {
-      belongs[member] = 1;
-      boolean extendsLast = member != 0x80 && member > 0 && members.contains(member - 1);
-      int low = extendsLast ? ranges.remove(ranges.size() - 1).low() : member;
-      ranges.add(new ByteRange(low, member, 0));
-    }
-    boolean few = ranges.size() == 1 || ranges.size() == 2;
-    first = few ? ranges.get(0).wordTest() : null;
-    second = ranges.size() == 2 ? ranges.get(1).wordTest() : null;
+    mask = new ClassMask(set, isCounted(min, max));
   }
 
+  /**
+   * For a pattern that is just such a class, with a greedy count.
+   *
+   * <p>{@code ,} and {@code \s+} qualify, and so do {@code [^a-z0-9]} and {@code \p{L}{8,13}}.
+   * Three kinds are left to the backtracker, which is quicker on them: a count of ASCII such as
+   * {@code \d{4}} and a few other characters such as {@code [«»]}, for both of which a scan finds
+   * the rare places; and {@code .{10}}, whose runs go on long after the match.
+   */
   public static Optional<ClassRuns> of(Node root) {
-    Repeat count = root instanceof Repeat repeat ? repeat : new Repeat(root, 1, 1, Greed.GREEDY, 0);
+    Repeat count = asCount(root);
     if (!(count.body() instanceof Chars chars) || count.min() == 0 || count.greed() == Greed.LAZY) {
       return Optional.empty();
     }
@@ -78,6 +58,30 @@ public final class ClassRuns {
       suits &= !set.isAscii() && !runsOn;
     }
     return suits ? Optional.of(new ClassRuns(set, count.min(), count.max())) : Optional.empty();
+  }
+
+  /**
+   * The runs at whose start alone a match can start, for a pattern that opens with {@code \b} and a
+   * class of word characters. No boundary lies inside such a run.
+   *
+   * <p>{@code \b(\w+) \1} and {@code \b\p{L}{11,}} qualify. {@code \b\S+} does not.
+   */
+  public static Optional<ClassRuns> ofFirstWord(Regex regex) {
+    List<Node> items = Trees.inOrder(regex.root());
+    if (items.size() < 2
+        || !(items.get(0) instanceof Assertion at && at.anchor() == Anchor.WORD_BOUNDARY)) {
+      return Optional.empty();
+    }
+    Repeat count = asCount(items.get(1));
+    return count.min() > 0
+            && count.body() instanceof Chars chars
+            && chars.set().allPass(regex.wordCharacters())
+        ? Optional.of(new ClassRuns(chars.set(), count.min(), Node.UNBOUNDED))
+        : Optional.empty();
+  }
+
+  private static Repeat asCount(Node node) {
+    return node instanceof Repeat repeat ? repeat : new Repeat(node, 1, 1, Greed.GREEDY, 0);
   }
 
   /** Whether a match is something other than one member or a whole run. */
@@ -92,32 +96,6 @@ public final class ClassRuns {
 
   /** More than the bytes that it retains. */
   public int weight() {
-    return TABLE_BYTES + (wide == null ? 0 : wide.weight());
-  }
-
-  /**
-   * Bit {@code i} says whether the byte at {@code from + i} belongs, for 1 to 64 bytes. It leaves
-   * out the {@link #wide} members.
-   */
-  long mask(byte[] bytes, int from, int count) {
-    if (!hasByteMembers) {
-      return 0;
-    }
-    long mask = 0;
-    for (int done = 0; done < count; done += Long.BYTES) {
-      mask |= maskOfWord(Words.getPadded(bytes, from + done)) << done;
-    }
-    return mask & (-1L >>> (Long.SIZE - count));
-  }
-
-  private long maskOfWord(long word) {
-    if (first != null) {
-      return Words.gatherMarks(first.mark(word) | (second == null ? 0 : second.mark(word)));
-    }
-    long mask = 0;
-    for (int i = 0; i < Long.BYTES; i++) {
-      mask |= (long) belongs[(int) (word >>> (Byte.SIZE * i)) & 0xFF] << i;
-    }
-    return mask;
+    return mask.weight();
   }
 }

@@ -2,7 +2,9 @@ package dev.bellows.kernels.internal.regex.search;
 
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.backtrack.Backtracker;
+import dev.bellows.kernels.internal.scan.ByteClass;
 import dev.bellows.kernels.internal.text.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the matches of a row one after another, as {@code Matcher.find} does. It belongs to one
@@ -34,6 +36,24 @@ public abstract class Finder {
 
   /** Goes on in the same row after {@link #FOUND}. */
   public abstract int next(byte[] bytes, int to);
+
+  /** After {@link #FOUND}, the number of the row's later matches, or {@link #DECLINED}. */
+  public int countRest(byte[] bytes, int to) {
+    int count = 0;
+    int found = next(bytes, to);
+    for (; found == FOUND; found = next(bytes, to)) {
+      count++;
+    }
+    return found == DECLINED ? DECLINED : count;
+  }
+
+  /**
+   * Allows it to pass over the matches that are just one ASCII byte, for a caller that would put
+   * that very byte in their place.
+   *
+   * @param value the class of that byte alone, or null for none
+   */
+  public void leaveOut(@Nullable ByteClass value) {}
 
   /** Where a span of the last match starts. Span 0 is the match, and the wanted groups follow. */
   public final int start(int span) {

@@ -1,6 +1,8 @@
 package dev.bellows.kernels.internal.regex.search;
 
+import dev.bellows.kernels.internal.scan.ByteClass;
 import dev.bellows.kernels.internal.text.Utf8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the matches of {@link ClassRuns} in a bit mask of 64 bytes at a time. Such matches are many
@@ -9,17 +11,22 @@ import dev.bellows.kernels.internal.text.Utf8;
 final class RunFinder extends Finder {
   private final ClassRuns runs;
 
+  /** The byte whose matches are {@linkplain #leaveOut left out}, if there is one. */
+  private @Nullable ByteClass leftOut;
+
   /**
-   * The block's bits that are not reported yet: one for each member or, if matches merge, one for
-   * each start and end of a run.
+   * The block's bits that are not reported yet: one for each byte of a member or, if matches merge,
+   * one for each start and end of a run.
    */
   private long pending;
 
+  private final ClassMask.Marks marks = new ClassMask.Marks();
+
+  /** The number of continuation bytes before the block. */
+  private int continuations;
+
   private int block;
   private long endedInRun;
-
-  /** The bits of a member that starts in this block and ends in the next. */
-  private long spill;
 
   RunFinder(ClassRuns runs) {
     super(new int[2]);
@@ -27,14 +34,45 @@ final class RunFinder extends Finder {
   }
 
   @Override
+  public void leaveOut(@Nullable ByteClass value) {
+    leftOut = value;
+  }
+
+  @Override
   public int first(byte[] bytes, int from, int to, boolean knownValid) {
+    return startRow(bytes, from, to, knownValid) ? next(bytes, to) : DECLINED;
+  }
+
+  /** False for a row that is declined. */
+  boolean startRow(byte[] bytes, int from, int to, boolean knownValid) {
     pending = 0;
     endedInRun = 0;
-    spill = 0;
+    marks.spill = 0;
     block = from - Long.SIZE;
-    boolean unreadable =
-        !knownValid && runs.needsValidRow && Utf8.classify(bytes, from, to) == Utf8.INVALID;
-    return unreadable ? DECLINED : next(bytes, to);
+    return knownValid || !runs.needsValidRow || Utf8.isValid(bytes, from, to);
+  }
+
+  /** Goes to the next run of at least so many characters, and returns their number; or else 0. */
+  int nextOfAtLeast(int least, byte[] bytes, int to) {
+    for (int start = nextBit(bytes, to); start != to; start = nextBit(bytes, to)) {
+      int before = start - continuationsBefore(start);
+      int end = nextBit(bytes, to);
+      int characters = end - continuationsBefore(end) - before;
+      if (characters >= least) {
+        slots[0] = start;
+        slots[1] = end;
+        return characters;
+      }
+    }
+    return 0;
+  }
+
+  /**
+   * For a position in the block or at its end. Only the difference of two counts means anything.
+   */
+  private int continuationsBefore(int at) {
+    long later = at - block == Long.SIZE ? 0 : -1L << (at - block);
+    return continuations + Long.bitCount(marks.continuations & ~later);
   }
 
   @Override
@@ -44,8 +82,25 @@ final class RunFinder extends Finder {
       return NONE;
     }
     slots[0] = start;
-    slots[1] = runs.merges ? nextBit(bytes, to) : endOfCharacter(bytes, start, to);
+    slots[1] =
+        runs.merges
+            ? nextBit(bytes, to)
+            : runs.ascii ? start + 1 : endOfCharacter(bytes, start, to);
     return FOUND;
+  }
+
+  @Override
+  public int countRest(byte[] bytes, int to) {
+    if (!runs.merges && !runs.ascii) {
+      return super.countRest(bytes, to);
+    }
+    int bits = Long.bitCount(pending);
+    while (block < to - Long.SIZE) {
+      bits += Long.bitCount(nextBlock(bytes, to));
+    }
+    pending = 0;
+    // A run that ends with the last block has no bit for its end.
+    return runs.merges ? (bits + 1) >>> 1 : bits;
   }
 
   private int endOfCharacter(byte[] bytes, int start, int to) {
@@ -72,28 +127,17 @@ final class RunFinder extends Finder {
     return block + Long.numberOfTrailingZeros(bits);
   }
 
-  /** A lead byte starts a character whatever precedes it, so invalid bytes mislead nothing. */
-  private long wideMask(WideMembers wide, byte[] bytes, int count, int to) {
-    long mask = spill;
-    long member = 0;
-    int offset = 0;
-    for (long left = wide.possibleStarts(bytes, block, count); left != 0; left &= left - 1) {
-      offset = Long.numberOfTrailingZeros(left);
-      member = wide.bytesOfMember(bytes, block + offset, to);
-      mask |= member << offset;
-    }
-    spill = offset == 0 ? 0 : member >>> (Long.SIZE - offset);
-    return mask;
-  }
-
   private long nextBlock(byte[] bytes, int to) {
     long bits;
     do {
       block += Long.SIZE;
-      int count = Math.min(Long.SIZE, to - block);
-      long mask = runs.mask(bytes, block, count);
-      if (runs.wide != null) {
-        mask |= wideMask(runs.wide, bytes, count, to);
+      continuations += Long.bitCount(marks.continuations);
+      runs.mask.mark(bytes, block, to, marks);
+      long mask = marks.members;
+      if (leftOut != null && mask != 0) {
+        // Whether the block's last byte stands alone is not known yet.
+        long inLongerRuns = runs.merges ? mask << 1 | endedInRun | mask >>> 1 | Long.MIN_VALUE : 0;
+        mask &= inLongerRuns | ~leftOut.mask(bytes, block, Math.min(Long.SIZE, to - block));
       }
       bits = runs.merges ? mask ^ (mask << 1 | endedInRun) : mask;
       endedInRun = mask >>> (Long.SIZE - 1);

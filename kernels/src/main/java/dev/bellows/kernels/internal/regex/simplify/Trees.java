@@ -13,8 +13,22 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Builds changed copies of trees. */
-final class Trees {
+public final class Trees {
   private Trees() {}
+
+  /** The parts that every match has one after another, without the groups around them. */
+  public static List<Node> inOrder(Node node) {
+    if (!(node instanceof Node.Sequence
+        || node instanceof Node.Capture
+        || node instanceof Node.Atomic)) {
+      return List.of(node);
+    }
+    List<Node> items = new ArrayList<>();
+    for (Node child : node.children()) {
+      items.addAll(inOrder(child));
+    }
+    return items;
+  }
 
   /** The node with each child changed. Single characters are taken to stay as they are. */
   static Node mapChildren(Node node, UnaryOperator<Node> change) {

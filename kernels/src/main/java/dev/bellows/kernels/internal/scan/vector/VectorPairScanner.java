@@ -1,15 +1,11 @@
 package dev.bellows.kernels.internal.scan.vector;
 
 import dev.bellows.kernels.internal.scan.BytePair;
-import dev.bellows.kernels.internal.scan.ByteRange;
 import dev.bellows.kernels.internal.scan.Scanner;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
 
-/**
- * Tests a {@link BytePair} at a vector of positions at a time. A range is shifted to start at the
- * lowest signed byte, so that one signed comparison tests both its ends.
- */
+/** Tests a {@link BytePair} at a vector of positions at a time. */
 final class VectorPairScanner extends Scanner {
   private final Scanner words;
   private final int length;
@@ -28,19 +24,11 @@ final class VectorPairScanner extends Scanner {
     firstOffset = pair.firstOffset();
     secondOffset = pair.secondOffset();
     firstFold = (byte) pair.first().fold();
-    firstShift = shift(pair.first());
-    firstLimit = limit(pair.first());
+    firstShift = Lanes.shift(pair.first());
+    firstLimit = Lanes.limit(pair.first());
     secondFold = (byte) pair.second().fold();
-    secondShift = shift(pair.second());
-    secondLimit = limit(pair.second());
-  }
-
-  private static byte shift(ByteRange range) {
-    return (byte) (Byte.MIN_VALUE - range.low());
-  }
-
-  private static byte limit(ByteRange range) {
-    return (byte) (Byte.MIN_VALUE + range.high() - range.low() + 1);
+    secondShift = Lanes.shift(pair.second());
+    secondLimit = Lanes.limit(pair.second());
   }
 
   @Override

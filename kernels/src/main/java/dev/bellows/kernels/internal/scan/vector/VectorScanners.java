@@ -1,6 +1,7 @@
 package dev.bellows.kernels.internal.scan.vector;
 
 import dev.bellows.kernels.internal.scan.AnyByte;
+import dev.bellows.kernels.internal.scan.AsciiCopy;
 import dev.bellows.kernels.internal.scan.BytePair;
 import dev.bellows.kernels.internal.scan.Needle;
 import dev.bellows.kernels.internal.scan.Scanner;
@@ -18,6 +19,8 @@ public final class VectorScanners {
           : new VectorTeddyScanner(teddy);
     } else if (needle instanceof AnyByte bytes) {
       return new VectorBlockScanner(bytes);
+    } else if (needle instanceof AsciiCopy copy) {
+      return new VectorCopyingScanner(copy);
     }
     return needle instanceof StringStop
         ? new VectorStringScanner()

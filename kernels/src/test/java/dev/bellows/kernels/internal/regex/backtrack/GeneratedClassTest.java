@@ -32,6 +32,7 @@ class GeneratedClassTest {
         new BacktrackingFinder(
             programs,
             PrefilterChooser.forBacktracker(programs.regex, Simd.WORDS),
+            null,
             Allowance.UNLIMITED);
     byte[] row = {'x', 'y'};
     for (int i = 0; i < Program.RUNS_UNTIL_HOT_IF_LONG; i++) {

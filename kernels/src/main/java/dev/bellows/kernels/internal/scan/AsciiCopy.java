@@ -1,0 +1,81 @@
+package dev.bellows.kernels.internal.scan;
+
+import dev.bellows.kernels.internal.Words;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies a run of ASCII, and changes the case of some letters on the way. Its scanners are {@link
+ * CopyingScanner}s. Each range is ASCII and has no fold, or is null for none.
+ *
+ * @param flips the bytes whose case changes, unless they follow a space
+ * @param flipsAfterSpace those whose case changes if they do
+ * @param stops those that end the run, as any byte outside ASCII does
+ */
+public record AsciiCopy(
+    @Nullable ByteRange flips, @Nullable ByteRange flipsAfterSpace, @Nullable ByteRange stops)
+    implements Needle {
+  @Override
+  public String name() {
+    return "ascii copy";
+  }
+
+  @Override
+  public CopyingScanner onWords() {
+    return new OnWords(this, Long.BYTES);
+  }
+
+  private static final class OnWords extends CopyingScanner {
+    private static final ByteRange.WordTest SPACE = new ByteRange(' ', ' ', 0).wordTest();
+
+    /** Moves a byte's top bit to its case bit. */
+    private static final int TO_CASE_BIT = 2;
+
+    private final ByteRange.WordTest flips;
+    private final ByteRange.@Nullable WordTest flipsAfterSpace;
+    private final ByteRange.@Nullable WordTest stops;
+
+    /** With a constant, C2 gives the loop a prologue, which would cost more than its rounds. */
+    private final int step;
+
+    OnWords(AsciiCopy needle, int step) {
+      flips = testOf(needle.flips);
+      flipsAfterSpace =
+          Objects.equals(needle.flips, needle.flipsAfterSpace)
+              ? null
+              : testOf(needle.flipsAfterSpace);
+      stops = needle.stops == null ? null : needle.stops.wordTest();
+      this.step = step;
+    }
+
+    private static ByteRange.WordTest testOf(@Nullable ByteRange range) {
+      return range == null ? ByteRange.WordTest.NONE : range.wordTest();
+    }
+
+    @Override
+    public int copy(
+        byte[] bytes, int from, int to, boolean afterSpace, byte @Nullable [] target, int shift) {
+      long before = afterSpace ? ' ' : 0;
+      for (int at = from; at < to; at += step) {
+        long word = Words.getPadded(bytes, at);
+        if (target != null) {
+          Words.set(target, at + shift, word ^ (markFlips(word, before) >>> TO_CASE_BIT));
+          before = word >>> (Long.SIZE - Byte.SIZE);
+        }
+        long marks = (word & Words.TOP_BITS) | (stops == null ? 0 : stops.mark(word));
+        if (marks != 0) {
+          return Math.min(to, at + Words.firstMarked(marks));
+        }
+      }
+      return to;
+    }
+
+    private long markFlips(long word, long byteBefore) {
+      if (flipsAfterSpace == null) {
+        return flips.mark(word);
+      }
+      long afterSpace = SPACE.mark(word << Byte.SIZE | byteBefore);
+      return (flips.mark(word) & ~afterSpace) | (flipsAfterSpace.mark(word) & afterSpace);
+    }
+  }
+}
