@@ -89,8 +89,8 @@ public final class ArrowRewriter {
           int outcome = regex.run(block, index);
           if (regex.kernel == null || outcome == Replacer.DECLINED) {
             results.append(regex.stock(block.decode(index)).replaceAll(replacement));
-          } else if (outcome == Replacer.UNCHANGED) {
-            results.append(block.bytes, block.offsets[index], block.offsets[index + 1]);
+          } else if (outcome == Replacer.PART) {
+            results.append(block.bytes, regex.kernel.partStart(), regex.kernel.partEnd());
           } else {
             results.append(regex.kernel.output(), 0, outcome);
           }

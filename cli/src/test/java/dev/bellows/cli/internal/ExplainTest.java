@@ -49,7 +49,8 @@ class ExplainTest {
                 CliRun.of("explain", "--json", "--url", "QUERY:q"),
                 CliRun.of("explain", "--json", "--delimiter", "&"),
                 CliRun.of("explain", "--json", "--path", "$.a"),
-                CliRun.of("explain", "--json", "--schema", "a INT"))
+                CliRun.of("explain", "--json", "--schema", "a INT"),
+                CliRun.of("explain", "--json", "--translate", "ab"))
             .flatMap(run -> field(run, "function").stream())
             .toList();
 

@@ -26,6 +26,8 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodeGenerator;
 import org.apache.spark.sql.catalyst.expressions.codegen.GenerateUnsafeProjection$;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.catalyst.util.MapData;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
@@ -98,19 +100,24 @@ final class FunctionCanary {
     for (UTF8String row : rows) {
       InternalRow values = evaluate.apply(new GenericInternalRow(new Object[] {row})).copy();
       for (int i = 0; i < examples.size(); i++) {
-        answers.add(elements(values.get(i, examples.get(i).dataType())));
+        DataType type = examples.get(i).dataType();
+        answers.add(
+            elements(
+                values.get(i, type),
+                type instanceof ArrayType array ? array.elementType() : DataTypes.StringType));
       }
     }
     return answers;
   }
 
   /** A projection copies an array or a map into another class, which {@code equals} tells apart. */
-  private static @Nullable Object elements(@Nullable Object value) {
+  private static @Nullable Object elements(@Nullable Object value, DataType ofElement) {
     if (value instanceof MapData map) {
-      return Arrays.asList(elements(map.keyArray()), elements(map.valueArray()));
+      return Arrays.asList(
+          elements(map.keyArray(), ofElement), elements(map.valueArray(), ofElement));
     }
     return value instanceof ArrayData array
-        ? IntStream.range(0, array.numElements()).mapToObj(array::getUTF8String).toList()
+        ? IntStream.range(0, array.numElements()).mapToObj(i -> array.get(i, ofElement)).toList()
         : value;
   }
 

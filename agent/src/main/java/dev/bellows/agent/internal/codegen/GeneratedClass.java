@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.catalyst.expressions.ExprId;
+import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,9 @@ public final class GeneratedClass {
 
   /** The innermost scope that Spark is generating code in. */
   @Nullable RowScope scope;
+
+  /** The only operand of a guard, while that operand generates its code. */
+  @Nullable Expression onlyOperand;
 
   /**
    * @param hooks the class whose field {@code SITE_OPENER} opens a site, given a packed request,

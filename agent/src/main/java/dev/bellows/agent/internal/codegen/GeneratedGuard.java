@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.StockCopy;
+import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
 import dev.bellows.kernels.internal.spec.Operand;
@@ -19,6 +20,7 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.apache.spark.sql.catalyst.expressions.codegen.JavaCode;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +78,7 @@ public final class GeneratedGuard {
             if (${site} != null) {
               ${readStringsAgain}
             }
-            boolean bellowsSampled = bellowsStatus == ${SAMPLED};
+            ${copySubject}boolean bellowsSampled = bellowsStatus == ${SAMPLED};
             try {
               ${stockCode}
               ${IS_NULL} = ${stockIsNull};
@@ -122,8 +124,10 @@ public final class GeneratedGuard {
 
   static GuardCall add(
       Group group, @Nullable ListStock list, GeneratedClass target, CodegenContext ctx) {
-    return add(
-        group, group.spec().operands(), target.stage().requestFor(group).pack(), list, target, ctx);
+    @SuppressWarnings("ReferenceEquality") // An equal call elsewhere has another reader.
+    boolean readAtOnce = group.root() == target.onlyOperand || endsWithTheRow(group, target);
+    Object request = target.stage().requestFor(group, readAtOnce).pack();
+    return add(group, group.spec().operands(), request, list, target, ctx);
   }
 
   static GuardCall add(
@@ -156,6 +160,7 @@ public final class GeneratedGuard {
     GeneratedGuard guard = new GeneratedGuard();
     guard.fillOperands(texts);
     guard.fillResult(resultType, stock, stockCode);
+    guard.holes.put("copySubject", mayKeepALoan(group, target) ? texts.get(0).copy() : "");
     ScannedColumn subject = texts.size() == 1 ? texts.get(0).scanned() : null;
     String cursor = subject == null ? null : subject.cursor();
     String site = target.addSite(ctx, request, cursor);
@@ -164,6 +169,7 @@ public final class GeneratedGuard {
     boolean skipsNulls = group.passesNullOn() && inputs.stream().anyMatch(Expression::nullable);
     boolean mayBeNull = skipsNulls || !stock.isNull().code().equals("false");
     return new GuardCall(
+        target,
         method,
         resultType,
         inputs,
@@ -171,6 +177,26 @@ public final class GeneratedGuard {
         skipsNulls,
         mayBeNull,
         group.isList() ? LIST_LENGTH : stockCode.length());
+  }
+
+  private static boolean endsWithTheRow(Group group, GeneratedClass target) {
+    return !CodeGenerator.isPrimitiveType(group.generatedType())
+        && target.scope != null
+        && target.scope.isDoneInTimeWith(group.root());
+  }
+
+  /**
+   * Whether Spark's code could put the bytes that another guard has lent into a result that is
+   * kept. Some functions return their subject where they leave it unchanged.
+   */
+  private static boolean mayKeepALoan(Group group, GeneratedClass target) {
+    List<Expression> inputs = group.operands();
+    return inputs.size() == 1
+        && inputs.get(0).dataType() instanceof StringType
+        && Bindings.of(inputs.get(0)) != null
+        && !group.isList()
+        && !CodeGenerator.isPrimitiveType(group.generatedType())
+        && !endsWithTheRow(group, target);
   }
 
   private static String unboxing(DataType type) {

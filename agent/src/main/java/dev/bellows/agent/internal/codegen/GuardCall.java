@@ -44,6 +44,7 @@ public final class GuardCall {
           ${isNull} = ${IS_NULL};
           """);
 
+  private final GeneratedClass target;
   private final String method;
   private final DataType resultType;
   private final List<Expression> operands;
@@ -57,6 +58,7 @@ public final class GuardCall {
    * @param skipsNulls whether a NULL in a nullable operand gives NULL without a call
    */
   GuardCall(
+      GeneratedClass target,
       String method,
       DataType resultType,
       List<Expression> operands,
@@ -64,6 +66,7 @@ public final class GuardCall {
       boolean skipsNulls,
       boolean mayBeNull,
       int stockLength) {
+    this.target = target;
     this.method = method;
     this.resultType = resultType;
     this.operands = operands;
@@ -73,8 +76,9 @@ public final class GuardCall {
     this.stockLength = stockLength;
   }
 
-  static GuardCall ofFlag(String method, Expression subject, int index) {
+  static GuardCall ofFlag(GeneratedClass target, String method, Expression subject, int index) {
     return new GuardCall(
+        target,
         method,
         DataTypes.BooleanType,
         List.of(subject),
@@ -90,7 +94,12 @@ public final class GuardCall {
 
   /** Has the operands generate their code. That is Spark's or the user's, and may throw. */
   public List<ExprCode> generateOperands(CodegenContext ctx) {
-    return operands.stream().map(operand -> operand.genCode(ctx)).toList();
+    target.onlyOperand = operands.size() == 1 ? operands.get(0) : null;
+    try {
+      return operands.stream().map(operand -> operand.genCode(ctx)).toList();
+    } finally {
+      target.onlyOperand = null;
+    }
   }
 
   /** What {@code doGenCode} is to return. */

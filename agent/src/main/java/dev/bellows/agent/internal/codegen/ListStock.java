@@ -4,6 +4,7 @@ import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.StockCopy;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.Map;
+import org.apache.spark.sql.catalyst.expressions.CreateArray;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
@@ -41,6 +42,14 @@ final class ListStock {
           ArrayData bellowsValue = bellowsSampled ? (ArrayData) ((${Expression}) ${copy}).eval(${row}) : new ${Array}(new Object[0]);
           """);
 
+  /** A lambda runs on every element of its array. */
+  private static final Template ALL_FLAGS =
+      new Template(
+          """
+          ${subject}.numBytes();
+          ArrayData bellowsValue = (ArrayData) ((${Expression}) ${copy}).eval(${row});
+          """);
+
   private static final Template ONE_FLAG =
       new Template(
           "((Boolean) ((${Expression}) ((Object[]) ${flags})[${index}]).eval(${row})).booleanValue()");
@@ -55,7 +64,10 @@ final class ListStock {
 
   /** Code for the group's result, given the subject's variable. */
   ExprCode code(String subject, CodegenContext ctx) {
-    Template template = copy.dataType() instanceof ArrayType ? FLAGS : INDEX;
+    Template template =
+        copy instanceof CreateArray
+            ? FLAGS
+            : copy.dataType() instanceof ArrayType ? ALL_FLAGS : INDEX;
     String code =
         template.fill(
             Map.of(

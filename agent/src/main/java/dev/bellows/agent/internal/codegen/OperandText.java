@@ -98,6 +98,11 @@ record OperandText(
         : "if (!" + isNull() + ") " + name + " = " + sparksRead() + ";\n";
   }
 
+  /** A statement that gives it bytes of its own. */
+  String copy() {
+    return "if (!(" + isAbsent() + ")) " + name + " = " + name + ".copy();\n";
+  }
+
   private @Nullable String sparksRead() {
     return scanned == null ? null : scanned.sparksRead();
   }

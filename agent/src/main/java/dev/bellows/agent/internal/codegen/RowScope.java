@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bellows.agent.internal.plan.Flags;
 import dev.bellows.agent.internal.plan.Flags.Flag;
 import dev.bellows.agent.internal.plan.Group;
+import dev.bellows.agent.internal.plan.Lifetimes;
 import dev.bellows.agent.internal.plan.Operators;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
@@ -24,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is known while Spark generates the code that one operator or projection runs for each row:
- * its {@link Flags}, and which of its inputs come straight from a scan.
+ * its {@link Flags}, which of its inputs come straight from a scan, and the {@link Lifetimes} of
+ * its values.
  *
  * <p>A column is known by the name of its variable, which stays the same however Spark binds it. A
  * scope must not keep Spark's context: see {@link GeneratedClass}.
@@ -70,6 +73,8 @@ public final class RowScope {
 
   private final Map<String, Attribute> columnOfVariable;
   private final Flags flags;
+  private final BooleanSupplier lifetimes;
+  private @Nullable Boolean valuesEndWithTheRow;
 
   private final IdentityHashMap<Group, FlagMembers> flagMembers = new IdentityHashMap<>();
   private final StringBuilder startOfRow = new StringBuilder();
@@ -78,7 +83,9 @@ public final class RowScope {
       @Nullable RowScope outer,
       @Nullable Object operator,
       Map<String, Attribute> columnOfVariable,
-      Flags flags) {
+      Flags flags,
+      BooleanSupplier lifetimes) {
+    this.lifetimes = lifetimes;
     this.outer = outer;
     this.operator = operator;
     this.columnOfVariable = columnOfVariable;
@@ -107,7 +114,9 @@ public final class RowScope {
                     node instanceof Attribute column
                         ? variableOf.get(column.exprId())
                         : variableOf(node, ctx));
-    target.scope = new RowScope(target.scope, operator, columnOf, flags);
+    target.scope =
+        new RowScope(
+            target.scope, operator, columnOf, flags, () -> Lifetimes.endWithTheRow(operator));
     return target.scope;
   }
 
@@ -116,10 +125,11 @@ public final class RowScope {
       GeneratedClass target, List<Expression> expressions, CodegenContext ctx) {
     RowScope outer = target.scope;
     Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
+    BooleanSupplier lifetimes = () -> Lifetimes.endWithTheRow(expressions);
     target.scope =
         outer == null
-            ? new RowScope(null, null, Map.of(), flags)
-            : new RowScope(outer, outer.operator, outer.columnOfVariable, flags);
+            ? new RowScope(null, null, Map.of(), flags, lifetimes)
+            : new RowScope(outer, outer.operator, outer.columnOfVariable, flags, lifetimes);
     return target.scope;
   }
 
@@ -131,6 +141,14 @@ public final class RowScope {
 
   @Nullable Object operator() {
     return operator;
+  }
+
+  /** Whether nothing keeps a call's value, or any part of it, until the call has its next one. */
+  boolean isDoneInTimeWith(Expression call) {
+    if (valuesEndWithTheRow == null) {
+      valuesEndWithTheRow = lifetimes.getAsBoolean();
+    }
+    return valuesEndWithTheRow && Lifetimes.hasOneValue(call);
   }
 
   public @Nullable Flag flagAt(
@@ -145,7 +163,7 @@ public final class RowScope {
         flagMembers.computeIfAbsent(flag.group(), group -> addMembers(flag, target, ctx));
     if (!(flag.subject() instanceof BoundReference column)
         || Scala.currentVariable(ctx, column.ordinal()) != null) {
-      GuardCall call = GuardCall.ofFlag(members.method(), flag.subject(), flag.index());
+      GuardCall call = GuardCall.ofFlag(target, members.method(), flag.subject(), flag.index());
       return () -> call.code(call.generateOperands(ctx), result);
     }
     String name = members.field() + "OfColumn" + column.ordinal();

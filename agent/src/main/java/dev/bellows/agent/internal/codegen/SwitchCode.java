@@ -7,13 +7,15 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.apache.spark.sql.catalyst.expressions.codegen.JavaCode;
 import org.apache.spark.sql.catalyst.expressions.objects.LambdaVariable;
-import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
 
 /**
  * The code of a {@link Plan.Switch}: the guard's index goes into a field, which the result reads.
  */
 public final class SwitchCode {
   private final GuardCall call;
+  private final DataType type;
   private final ExprCode variable;
   private final Expression result;
   private final int lastOutcome;
@@ -21,10 +23,12 @@ public final class SwitchCode {
   /** Adds the guard and the field to the class. */
   public SwitchCode(Plan.Switch plan, GeneratedClass target, CodegenContext ctx) {
     call = GeneratedGuard.add(plan.index(), target, ctx);
-    boolean nullable = plan.index().operands().get(0).nullable() && plan.outcomes().isEmpty();
+    type = plan.index().generatedType();
+    boolean nullable =
+        type instanceof ArrayType
+            || (plan.index().operands().get(0).nullable() && plan.outcomes().isEmpty());
     lastOutcome = plan.outcomes().size() - 1;
-    LambdaVariable index =
-        new LambdaVariable("bellowsIndex", DataTypes.IntegerType, nullable, target.nextNumber());
+    LambdaVariable index = new LambdaVariable("bellowsIndex", type, nullable, target.nextNumber());
     variable = LambdaVariable.prepareLambdaVariable(ctx, index);
     result = plan.result().apply(index);
   }
@@ -36,7 +40,7 @@ public final class SwitchCode {
             call.generateOperands(ctx),
             ExprCode.apply(
                 JavaCode.isNullVariable(ctx.freshName("isNull")),
-                JavaCode.variable(ctx.freshName("value"), DataTypes.IntegerType)));
+                JavaCode.variable(ctx.freshName("value"), type)));
     // A CASE takes its last outcome for NULL. Saying so here spares each test of the index a flag.
     String store =
         variable.isNull().code().equals("false")

@@ -1,18 +1,17 @@
 package dev.bellows.agent.internal.codegen;
 
+import dev.bellows.agent.internal.plan.Lifetimes;
 import dev.bellows.agent.internal.plan.Operators;
+import dev.bellows.agent.internal.plan.adapter.ConditionReader;
 import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.Lower;
-import org.apache.spark.sql.catalyst.expressions.UserDefinedExpression;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodeGenerator;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
-import org.apache.spark.sql.catalyst.expressions.objects.InvokeLike;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +36,7 @@ public final class UndeclaredNulls {
   }
 
   private static boolean isAUsersPromise(Expression node) {
-    return (node instanceof UserDefinedExpression
-            || node instanceof InvokeLike
-            || !node.getClass().getName().startsWith("org.apache.spark."))
-        && !node.nullable();
+    return Lifetimes.mayRunUserCode(node) && !node.nullable();
   }
 
   /** A column may bring a flag with it, and a function such as {@code concat} sets one. */
@@ -49,7 +45,7 @@ public final class UndeclaredNulls {
       ExprCode variable = Scala.currentVariable(ctx, column.ordinal());
       return !column.nullable() && variable != null && !variable.isNull().code().equals("false");
     }
-    return !(node instanceof Lower)
+    return ConditionReader.unlowered(node) == null
         && Scala.children(node).stream()
             .anyMatch(child -> child instanceof BoundReference && isAPromisedObject(child))
         && isAPromisedObject(node);

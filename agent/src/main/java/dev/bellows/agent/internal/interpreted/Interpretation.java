@@ -11,7 +11,6 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.ExprId;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
-import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates an expression in the place of Spark's {@code eval}, for one thread. */
@@ -24,7 +23,7 @@ public interface Interpretation {
       return () -> rewrite.expression()::eval;
     }
     Group group = plan instanceof Plan.Switch list ? list.index() : (Group) plan;
-    Request request = stage.requestFor(group);
+    Request request = stage.requestFor(group, false);
     return () -> {
       InterpretedGuard guard = new InterpretedGuard(group, request, runtime);
       return plan instanceof Plan.Switch list ? switching(guard, list) : guard;
@@ -37,7 +36,7 @@ public interface Interpretation {
         list.result()
             .apply(
                 new NamedLambdaVariable(
-                    "index", DataTypes.IntegerType, true, ExprId.apply(-1), index));
+                    "index", list.index().root().dataType(), true, ExprId.apply(-1), index));
     return row -> {
       index.setPlain(guard.evaluateRow(row));
       return result.eval(row);

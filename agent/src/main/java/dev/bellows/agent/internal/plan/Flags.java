@@ -19,7 +19,6 @@ import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.ConditionalExpression;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.Lower;
 import org.apache.spark.sql.catalyst.expressions.Or;
 import org.apache.spark.sql.catalyst.expressions.aggregate.AggregateExpression;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenFallback;
@@ -107,8 +106,9 @@ public final class Flags {
     if (StockCopy.isStandIn(subject)) {
       return null;
     }
-    Object column = columns.apply(subject instanceof Lower lower ? lower.child() : subject);
-    return column == null ? null : List.of(column, subject instanceof Lower);
+    Expression string = Run.isMapped(subject) ? Scala.children(subject).get(0) : subject;
+    Object column = columns.apply(string);
+    return column == null ? null : List.of(column, Run.isMapped(subject) ? subject.getClass() : "");
   }
 
   /** Only an instrumented expression can be given a flag's code. */

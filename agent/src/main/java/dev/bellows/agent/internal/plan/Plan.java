@@ -12,10 +12,10 @@ public sealed interface Plan permits Group, Plan.Switch, Plan.Rewrite {
   }
 
   /**
-   * A guard finds the first true one of some conditions, and Spark's own expressions make the
-   * result of its index.
+   * A guard finds the first true one of some conditions, or the truth of each, and Spark's own
+   * expressions make the result of that.
    *
-   * @param result given an expression for the index, which is NULL if the subject is
+   * @param result given an expression for the guard's answer, which is NULL if the subject is
    * @param outcomes the parts of the original expression that the result evaluates. If there are
    *     any, the last is also that for a NULL subject.
    */

@@ -5,7 +5,7 @@ import dev.bellows.kernels.internal.regex.set.Condition;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.Lower;
+import org.apache.spark.sql.catalyst.expressions.String2StringExpression;
 
 /**
  * Expressions that stand one after another, and are all conditions on one subject.
@@ -18,7 +18,7 @@ record Run(Expression subject, List<Expression> expressions, List<Condition> con
   private static final int PATTERN_NANOS = 30;
   private static final int SEARCH_NANOS = 25;
   private static final int COMPARISON_NANOS = 1;
-  private static final int LOWERING_NANOS = 60;
+  private static final int MAPPING_NANOS = 60;
 
   /** The longest run that starts with the first of these expressions. It may be empty. */
   static Run at(List<Expression> expressions, ConditionReader reader) {
@@ -40,6 +40,11 @@ record Run(Expression subject, List<Expression> expressions, List<Condition> con
     return longest;
   }
 
+  /** Whether a subject is a function of one string and of nothing else, such as {@code upper}. */
+  static boolean isMapped(Expression subject) {
+    return subject instanceof String2StringExpression && subject.productArity() == 1;
+  }
+
   int size() {
     return conditions.size();
   }
@@ -51,12 +56,12 @@ record Run(Expression subject, List<Expression> expressions, List<Condition> con
   }
 
   private int nanosAlone(Condition.Call call) {
-    int lowering = subject instanceof Lower ? LOWERING_NANOS : 0;
+    int mapping = isMapped(subject) ? MAPPING_NANOS : 0;
     if (call instanceof Condition.Holds holds) {
       return (holds.place() == Condition.Place.ANYWHERE ? SEARCH_NANOS : COMPARISON_NANOS)
-          + (holds.lowered() ? LOWERING_NANOS : lowering);
+          + (holds.lowered() ? MAPPING_NANOS : mapping);
     }
     int patterns = call instanceof Condition.IsLikeEach each ? each.patterns().size() : 1;
-    return patterns * PATTERN_NANOS + lowering;
+    return patterns * PATTERN_NANOS + mapping;
   }
 }

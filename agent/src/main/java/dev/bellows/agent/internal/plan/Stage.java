@@ -4,6 +4,7 @@ import dev.bellows.agent.internal.plan.adapter.Binding;
 import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.plan.adapter.CallAdapter;
 import dev.bellows.agent.internal.plan.adapter.ConditionReader;
+import dev.bellows.agent.internal.plan.adapter.LambdaAdapter;
 import dev.bellows.agent.internal.plan.adapter.Reading;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.RowData;
@@ -76,8 +77,8 @@ public final class Stage {
     return plan != null && plan.isGuarded() ? plan : null;
   }
 
-  /** What the guard of a group is to ask for. */
-  public Request requestFor(Group group) {
+  /** What the guard of a group is to ask for. See {@link Request#readAtOnce}. */
+  public Request requestFor(Group group, boolean readAtOnce) {
     String text = group.text();
     note(group.spec(), text, group.author(), group.decision());
     return new Request(
@@ -87,7 +88,8 @@ public final class Stage {
         group.binding().name(),
         settings(),
         group.author(),
-        HiddenCalls.sharersOf(group.root()));
+        HiddenCalls.sharersOf(group.root()),
+        readAtOnce);
   }
 
   /** The same for a reader, or null if that gets no guard. */
@@ -96,7 +98,8 @@ public final class Stage {
     Decision decision = decide(read.spec(), read.binding(), author());
     note(read.spec(), text, author(), decision);
     return decision instanceof Decision.Guarded
-        ? new Request(read.spec(), text, text, read.binding().name(), settings(), author(), 1)
+        ? new Request(
+            read.spec(), text, text, read.binding().name(), settings(), author(), 1, false)
         : null;
   }
 
@@ -121,7 +124,15 @@ public final class Stage {
           isOff(binding)
               ? null
               : new ListPlanner(conditionReader(opaque), opaque, this::listGroup).plan(root);
-      return plan instanceof Plan.Switch list && !list.index().isGuarded() ? null : plan;
+      return unlessUnguarded(plan);
+    } else if (binding.adapter() instanceof LambdaAdapter) {
+      return isOff(binding)
+          ? null
+          : unlessUnguarded(
+              LambdaPlanner.plan(
+                  root,
+                  conditionReader(opaque),
+                  (stock, subject, spec) -> listGroup(stock, subject, spec, binding)));
     }
     if (!(binding.adapter() instanceof CallAdapter adapter)) {
       return null;
@@ -139,9 +150,13 @@ public final class Stage {
     return replaces ? groupAt(root, adapter, binding) : null;
   }
 
+  private static @Nullable Plan unlessUnguarded(@Nullable Plan plan) {
+    return plan instanceof Plan.Switch list && !list.index().isGuarded() ? null : plan;
+  }
+
   /** Throws if a plan that is about to be carried out would not answer as its expression does. */
   public void check(Expression root, Plan plan) {
-    if (!(plan instanceof Group)
+    if (ListPlanner.plans(root)
         && !RewriteCheck.passes(root, plan, settings().isSet(Setting.SHADOW, ""))) {
       throw new IllegalStateException(
           "the rebuilt " + root.nodeName() + " differs from the original");
@@ -159,6 +174,11 @@ public final class Stage {
     Binding binding =
         Bindings.ofClassName((spec.stopsAtFirst() ? CaseWhen.class : Contains.class).getName())
             .get(0);
+    return listGroup(stock, subject, spec, binding);
+  }
+
+  private Group listGroup(
+      Expression stock, Expression subject, ConditionsSpec spec, Binding binding) {
     Author its = authorOf(stock);
     return new Group(stock, List.of(subject), spec, binding, its, decide(spec, binding, its));
   }

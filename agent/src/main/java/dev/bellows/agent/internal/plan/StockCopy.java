@@ -7,8 +7,10 @@ import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.expressions.LambdaFunction;
 import org.apache.spark.sql.catalyst.expressions.Literal;
-import org.apache.spark.sql.catalyst.expressions.Lower;
+import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
+import org.apache.spark.sql.catalyst.expressions.UnaryExpression;
 import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.apache.spark.sql.catalyst.expressions.codegen.JavaCode;
@@ -43,11 +45,9 @@ public final class StockCopy {
     copy = replace(root, operands, standIns);
   }
 
-  /**
-   * Whether an operand is a stand-in, or its {@code lower}: then its expression is part of a copy.
-   */
+  /** Whether an operand is a stand-in, or a function of one alone: then it is part of a copy. */
   static boolean isStandIn(Expression operand) {
-    Expression column = operand instanceof Lower lower ? lower.child() : operand;
+    Expression column = operand instanceof UnaryExpression call ? call.child() : operand;
     return column instanceof LambdaVariable variable
         ? variable.name().equals(STAND_IN.name())
         : column instanceof BoundReference && column.getTagValue(STAND_IN).isDefined();
@@ -89,24 +89,37 @@ public final class StockCopy {
 
   private static Expression replace(
       Expression root, List<Expression> operands, List<? extends Expression> standIns) {
-    return Substitution.of(root, node -> standInFor(node, operands, standIns));
+    return Substitution.of(root, node -> standInFor(node, root, operands, standIns));
   }
 
   /**
    * The copy sees nothing of the row but the operands, so any other input is a fault in the plan.
    */
   private static @Nullable Expression standInFor(
-      Expression node, List<Expression> operands, List<? extends Expression> standIns) {
+      Expression node,
+      Expression root,
+      List<Expression> operands,
+      List<? extends Expression> standIns) {
     for (int i = 0; i < operands.size(); i++) {
       // A list has its subject in each condition.
       if (node == operands.get(i) || (node.equals(operands.get(i)) && node.deterministic())) {
         return standIns.get(i);
       }
     }
-    if (!(node instanceof Literal) && Scala.children(node).isEmpty()) {
+    if (!(node instanceof Literal) && Scala.children(node).isEmpty() && !declares(root, node)) {
       throw new IllegalStateException(
           "its " + node.nodeName() + " is none of the guard's operands");
     }
     return null;
+  }
+
+  private static boolean declares(Expression root, Expression leaf) {
+    return leaf instanceof NamedLambdaVariable variable
+        && Scala.anyNode(
+            root,
+            node ->
+                node instanceof LambdaFunction
+                    && Scala.children(node).get(1) instanceof NamedLambdaVariable declared
+                    && declared.exprId().equals(variable.exprId()));
   }
 }

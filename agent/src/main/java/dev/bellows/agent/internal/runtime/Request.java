@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param subject the first operand's text, which is not redacted and is never shown
  * @param binding names the canary that has to pass before the kernel answers a row
  * @param stockSharers how many guards stand for work that Spark alone would do once for a row
+ * @param readAtOnce whether whatever reads an answer is done with it before the site's next row,
+ *     and while the subject's bytes are still in place
  */
 public record Request(
     Spec spec,
@@ -23,9 +25,10 @@ public record Request(
     String binding,
     Settings settings,
     Author author,
-    int stockSharers) {
+    int stockSharers,
+    boolean readAtOnce) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
-  private static final String PROTOCOL = Version.CURRENT + "/9";
+  private static final String PROTOCOL = Version.CURRENT + "/10";
 
   /** The request in JDK types, which an executor without the agent can deserialize. */
   public Object pack() {

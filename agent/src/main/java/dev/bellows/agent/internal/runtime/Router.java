@@ -148,7 +148,7 @@ final class Router {
     if (kernel == null) {
       return null;
     }
-    Evaluator own =
+    WorkerEvaluator<?> own =
         WorkerEvaluator.of((KernelSpec<?>) spec, kernel, frame, holdings.reserve(runtime.scratch));
     return exact && spec.sharedWork() != null
         ? new SharingEvaluator(spec, request.subject(), own, otherKernels, frame, counts)
@@ -165,6 +165,11 @@ final class Router {
       note(Decision.Off.byFault().reason());
     }
     return state == KernelHandle.State.NO_ROOM || state == KernelHandle.State.FAILED;
+  }
+
+  /** Whether the reader of an answer is done with it before the site's next row. */
+  boolean mayLend() {
+    return request.readAtOnce();
   }
 
   /** Whether sites may keep answers. Both memos know a row by its text alone. */

@@ -21,7 +21,6 @@ import dev.bellows.agent.internal.runtime.sample.Sampler;
 import dev.bellows.agent.internal.runtime.task.Holdings;
 import dev.bellows.agent.internal.runtime.task.TaskScope;
 import dev.bellows.agent.internal.spark.DictionaryCursor;
-import dev.bellows.kernels.internal.shape.Shape;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -370,8 +369,7 @@ public final class Site
           cursor == null
               ? null
               : new DictionaryMemo(cursor, ready, frame, () -> holdings.reserve(memos));
-      // Parsing a value costs no more than looking it up.
-      boolean pays = router.options.adapts() && !(ready.shape instanceof Shape.Value);
+      boolean pays = router.options.adapts() && Memo.canBeQuicker(ready.shape);
       memo =
           pays
               ? new Memo(
@@ -407,6 +405,8 @@ public final class Site
     if (!mayMemo && memo != null) {
       memo.drop();
     }
+    // A memo keeps answers.
+    frame.lends = router.mayLend() && onDictionary == null && onMemo == null;
     // Reviews come soon after a change of route, and then twice as far apart each time.
     int gap =
         passed == 0 || setAside != wasSetAside

@@ -102,7 +102,7 @@ class StageTest {
     assertThat(jvm.runtime.ledger().readTable()).isEmpty();
 
     assertThat(stage.guardedPlanAt(refused, node -> false)).isNull();
-    assertThat(stage.requestFor(admitted).expression()).isEqualTo("input[0] RLIKE 'a'");
+    assertThat(stage.requestFor(admitted, false).expression()).isEqualTo("input[0] RLIKE 'a'");
     assertThat(jvm.runtime.ledger().readTable().keySet())
         .extracting(Line::route, Line::expression, line -> line.reason().split(" ", -1)[0])
         .containsExactly(

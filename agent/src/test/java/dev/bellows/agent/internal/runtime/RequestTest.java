@@ -101,7 +101,8 @@ class RequestTest {
             "RLike",
             SETTINGS,
             new Author("7", new Redaction(List.of("x+"), true)),
-            2);
+            2,
+            true);
     ByteArrayOutputStream serialized = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(serialized)) {
       out.writeObject(request.pack());

@@ -135,7 +135,8 @@ public final class TestRuntime implements Events, Alarm {
         "",
         new Settings(settings, Map.of()),
         new Author(Author.NO_SESSION, Redaction.NONE),
-        1);
+        1,
+        false);
   }
 
   /** Passes a row to a site as a guard does, and returns its answer. The status is in the frame. */

@@ -74,7 +74,7 @@ final class Kernels {
       int length = replacer.run(bytes, from, to);
       return switch (length) {
         case Worker.DECLINED -> stock.of(bytes, from, to);
-        case Replacer.UNCHANGED -> to - from;
+        case Replacer.PART -> replacer.partEnd() - replacer.partStart();
         default -> length;
       };
     };

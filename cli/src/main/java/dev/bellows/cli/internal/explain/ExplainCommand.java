@@ -82,6 +82,12 @@ public final class ExplainCommand extends Subcommand {
           "The schema of from_json, from_csv or their files, such as 'id BIGINT, tags ARRAY<STRING>'.")
   private @Nullable String schema;
 
+  @Option(
+      names = "--translate",
+      paramLabel = "TEXT",
+      description = "The characters that translate replaces.")
+  private @Nullable String characters;
+
   @Option(names = "--like", description = "The patterns are those of LIKE, not regexes.")
   private boolean like;
 
@@ -94,7 +100,7 @@ public final class ExplainCommand extends Subcommand {
   @Option(
       names = "--replacement",
       paramLabel = "TEXT",
-      description = "The replacement of regexp_replace (empty).")
+      description = "The replacement of regexp_replace or translate (empty).")
   private String replacement = "";
 
   public ExplainCommand(Terminal terminal, CommonOptions options) {
@@ -116,7 +122,7 @@ public final class ExplainCommand extends Subcommand {
     Map<Syntax, String> texts = texts();
     if (texts.size() + (file == null ? 0 : 1) != 1) {
       throw wrongUsage(
-          "Give one of PATTERN, --file and --format, or of --print, --cast, --url, --delimiter, --path and --schema");
+          "Give one of PATTERN, --file and --format, or of --print, --cast, --url, --delimiter, --path, --schema and --translate");
     }
     if (group != null && group < 0) {
       throw wrongUsage("--group cannot be negative");
@@ -150,6 +156,7 @@ public final class ExplainCommand extends Subcommand {
     offer.accept(Syntax.DELIMITER, delimiter);
     offer.accept(Syntax.JSON_PATH, jsonPath);
     offer.accept(Syntax.SCHEMA, schema);
+    offer.accept(Syntax.CHARACTERS, characters);
     return texts;
   }
 

@@ -15,10 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Judges the constants of {@code split_part} and {@code str_to_map}, and plans their kernels. */
 public final class DelimitedKernels {
   private static final int PLAIN_WEIGHT = 256;
-  private static final Refusal COLLATED =
-      new Refusal(
-          ReasonCode.COLLATION,
-          "The column has a collation other than UTF8_BINARY; use a binary column.");
 
   private DelimitedKernels() {}
 
@@ -31,7 +27,7 @@ public final class DelimitedKernels {
   public static Verdict<Blueprint<Slicer>> splitPart(String delimiter, int part, int collationId) {
     byte[] text = PlainText.of(delimiter);
     if (collationId != RegexOracle.UTF8_BINARY) {
-      return Verdict.unsupported(COLLATED);
+      return Verdict.unsupported(Refusal.COLLATED);
     } else if (part == 0 || part == Integer.MIN_VALUE) {
       return refuse("Spark raises its own error for this part number; count from 1 or from -1.");
     } else if (text == null) {
@@ -56,7 +52,7 @@ public final class DelimitedKernels {
   public static Verdict<Blueprint<Slicer>> strToMap(
       String pairDelimiter, String keyDelimiter, boolean lastWins, int collationId) {
     if (collationId != RegexOracle.UTF8_BINARY) {
-      return Verdict.unsupported(COLLATED);
+      return Verdict.unsupported(Refusal.COLLATED);
     }
     PlainDelimiter betweenEntries = plainDelimiter(pairDelimiter);
     PlainDelimiter afterKey = plainDelimiter(keyDelimiter);

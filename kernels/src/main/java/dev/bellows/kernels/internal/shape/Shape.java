@@ -22,6 +22,9 @@ public sealed interface Shape {
   /** The string that a {@link TextWriter} has written. */
   record Text() implements Shape {}
 
+  /** The same, from a writer that has to be told what the running Spark makes of characters. */
+  record Mapped(Mapping mapping) implements Shape {}
+
   /** What a {@link Slicer} has cut out of the row. */
   enum Pieces implements Shape {
     /** A string, or NULL if there is no piece. */

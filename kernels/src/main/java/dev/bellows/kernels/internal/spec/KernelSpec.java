@@ -49,7 +49,8 @@ public sealed interface KernelSpec<W extends Worker> extends Spec
         JsonRecordSpec,
         JsonInferenceSpec,
         CsvLineSpec,
-        CsvInferenceSpec {
+        CsvInferenceSpec,
+        MappingSpec {
   Shape shape();
 
   @Override

@@ -30,7 +30,9 @@ public record SqlFunction(String name, List<String> aliases, String example, Lis
     DELIMITER,
     JSON_PATH,
     /** A list of fields or a type, in SQL. */
-    SCHEMA
+    SCHEMA,
+    /** Those that {@code translate} replaces. */
+    CHARACTERS
   }
 
   /**

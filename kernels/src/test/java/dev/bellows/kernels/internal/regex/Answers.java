@@ -38,7 +38,7 @@ final class Answers {
     int length = replacer.run(row.bytes(), row.from(), row.to());
     return switch (length) {
       case Worker.DECLINED -> null;
-      case Replacer.UNCHANGED -> exact(row.bytes(), row.from(), row.to());
+      case Replacer.PART -> exact(row.bytes(), replacer.partStart(), replacer.partEnd());
       default -> exact(replacer.output(), 0, length);
     };
   }

@@ -137,7 +137,7 @@ class FunctionsTest {
   @Test
   void aRowWithoutAMatchIsItsOwnResultOnlyIfItIsValid() {
     Replacer replacer = worker(new ReplaceSpec("q", "", 1, 0).compile(Simd.WORDS));
-    assertThat(replacer.run("é".getBytes(UTF_8), 0, 2)).isEqualTo(Replacer.UNCHANGED);
+    assertThat(replacer.run("é".getBytes(UTF_8), 0, 2)).isEqualTo(Replacer.PART);
     assertThat(replacer.run("é".getBytes(UTF_8), 0, 1)).isEqualTo(Worker.DECLINED);
   }
 

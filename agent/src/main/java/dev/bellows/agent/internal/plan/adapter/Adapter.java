@@ -12,6 +12,7 @@ public sealed interface Adapter
     permits CallAdapter,
         ListAdapter,
         FlagsAdapter,
+        LambdaAdapter,
         ReaderAdapter,
         JsonRecordAdapter,
         JsonInferenceAdapter,

@@ -31,7 +31,9 @@ public sealed interface CallAdapter extends Adapter
         JsonPathAdapter,
         JsonTupleAdapter,
         JsonLengthAdapter,
-        JsonKeysAdapter {
+        JsonKeysAdapter,
+        CaseAdapter,
+        TranslateAdapter {
   /** Returns null for a call that is none of the agent's business, such as a cast of an int. */
   @Nullable Spec read(Expression call);
 

@@ -59,7 +59,13 @@ public final class ConditionReader {
     if (string == null || !string.deterministic() || string.foldable()) {
       return List.of();
     }
-    return string instanceof Lower lower ? List.of(lower.child(), string) : List.of(string);
+    Expression unlowered = unlowered(string);
+    return unlowered == null ? List.of(string) : List.of(unlowered, string);
+  }
+
+  /** The {@code s} of {@code lower(s)}, which a condition can read in its place; or else null. */
+  public static @Nullable Expression unlowered(@Nullable Expression string) {
+    return string instanceof Lower lower ? lower.child() : null;
   }
 
   /** The operands of a chain of ANDs or of ORs, in order. An opaque link is an operand. */
@@ -103,11 +109,7 @@ public final class ConditionReader {
   private @Nullable Condition readTest(Expression test, Expression subject) {
     Expression string = stringOf(test);
     boolean direct = subject.equals(string);
-    boolean lowered =
-        !direct
-            && string instanceof Lower lower
-            && lower.child().equals(subject)
-            && !opaque.test(lower);
+    boolean lowered = string != null && subject.equals(unlowered(string)) && !opaque.test(string);
     if (!direct && !lowered) {
       return null;
     } else if (test instanceof MultiLikeBase) {

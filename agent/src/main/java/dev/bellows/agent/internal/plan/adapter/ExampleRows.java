@@ -42,6 +42,15 @@ final class ExampleRows {
           // What becomes of a fraction's last digits, and of a short offset.
           "2021-03-04T05:06:07.123456789+5:30");
 
+  static final List<UTF8String> WORDS =
+      rows(
+          "",
+          // Where a word starts.
+          "it's I.e.  o'NEIL\tand-1st (Mc)",
+          // Letters that change in length, or by their neighbours.
+          "I \u00dfi \u0130\u00df \u01c6\u01c4 \ud801\udc28\ud801\udc00\ud83d\ude00",
+          "\u03a3\u039f\u03a3\u039f\u03a3, \u0391\u03a3");
+
   /** Matches those of the {@link #FIELDS} that each kind of formatter reads. */
   static final String PLAIN_FIELD = "1.*|.* 00:06:07";
 

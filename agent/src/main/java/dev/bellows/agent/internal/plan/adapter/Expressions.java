@@ -3,12 +3,17 @@ package dev.bellows.agent.internal.plan.adapter;
 import dev.bellows.agent.internal.spark.Scala;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.CaseWhen;
 import org.apache.spark.sql.catalyst.expressions.CreateArray;
+import org.apache.spark.sql.catalyst.expressions.ExprId;
 import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.LambdaFunction;
+import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
 import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
 import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
@@ -37,6 +42,28 @@ public final class Expressions {
 
   public static Expression array(List<Expression> elements) {
     return Scala.construct(CreateArray.class, Scala.seq(elements.toArray()), false);
+  }
+
+  /** A lambda of an array's element, which is not NULL, and of its index. */
+  public static Expression lambda(DataType elementType, BinaryOperator<Expression> body) {
+    Expression element = variable("element", elementType, -2);
+    Expression index = variable("index", DataTypes.IntegerType, -3);
+    return lambda(body.apply(element, index), element, index);
+  }
+
+  /** A lambda of a string alone. */
+  static Expression lambda(UnaryOperator<Expression> body) {
+    Expression element = variable("element", DataTypes.StringType, -2);
+    return lambda(body.apply(element), element);
+  }
+
+  private static Expression lambda(Expression body, Object... variables) {
+    return Scala.construct(LambdaFunction.class, body, Scala.seq(variables), false);
+  }
+
+  /** Spark's own ids are not negative. */
+  private static Expression variable(String name, DataType type, int id) {
+    return new NamedLambdaVariable(name, type, false, ExprId.apply(id), new AtomicReference<>());
   }
 
   /** A UDF of a string. */

@@ -37,6 +37,11 @@ final class Literals {
     return expression instanceof Literal literal && literal.value() == null;
   }
 
+  /** Whether a string literal's {@link #text} stands for its very bytes. */
+  static boolean isValidText(Expression literal) {
+    return UTF8String.fromString(text(literal)).equals(((Literal) literal).value());
+  }
+
   static int number(Expression literal) {
     return (Integer) ((Literal) literal).value();
   }

@@ -2,8 +2,10 @@ package dev.bellows.agent.internal.runtime.evaluator;
 
 import dev.bellows.agent.internal.memory.Reservation;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
+import dev.bellows.agent.internal.spark.SparkMappings;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Worker;
+import dev.bellows.kernels.internal.mapping.CharacterMapper;
 import dev.bellows.kernels.internal.shape.Picker;
 import dev.bellows.kernels.internal.shape.PieceWriter;
 import dev.bellows.kernels.internal.shape.Shape;
@@ -11,7 +13,6 @@ import dev.bellows.kernels.internal.shape.Slicer;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import dev.bellows.kernels.internal.spec.KernelSpec;
 import dev.bellows.kernels.internal.timestamp.print.TimePrinter;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a worker, and reads its outcome by the spec's {@link Shape}. There is a class for each. */
@@ -23,12 +24,14 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
   public final W worker;
   final long[] slots;
+  private final Frame frame;
   private final Reservation scratch;
 
   WorkerEvaluator(Parts parts, Class<W> kind) {
     super(parts.shape);
     worker = kind.cast(parts.worker);
-    slots = parts.frame.slots;
+    frame = parts.frame;
+    slots = frame.slots;
     scratch = parts.scratch;
   }
 
@@ -55,6 +58,9 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
       return new ValueEvaluator.OfDecimal(parts, decimal);
     } else if (shape instanceof Shape.Text) {
       return readsText ? new OfText(parts) : new OfPrintedNumber(parts);
+    } else if (shape instanceof Shape.Mapped mapped) {
+      ((CharacterMapper) worker).learnFrom(new SparkMappings(mapped.mapping()));
+      return new OfText(parts);
     } else if (shape instanceof Shape.Pieces) {
       return new OfPieces(parts);
     } else if (shape instanceof Shape.Flags flags) {
@@ -63,6 +69,19 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
       return new TreeEvaluator(parts);
     }
     throw new IllegalArgumentException("no evaluator for " + shape);
+  }
+
+  /**
+   * The answer to a row, from the piece of it that shared work has found for this call.
+   *
+   * @param count the outcome of the picker's run
+   */
+  public @Nullable Object fromPiece(int count, Picker picker, byte[] bytes, int from, int to) {
+    return results().of(Shape.Pieces.ONE, count, picker, bytes, from, to);
+  }
+
+  final TextResults results() {
+    return frame.lends ? TextResults.LENT : TextResults.OWNED;
   }
 
   @Override
@@ -91,7 +110,8 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
     @Override
     public @Nullable Object evaluate(byte[] bytes, int from, int to) {
-      return Results.of((Shape.Pieces) shape, worker.run(bytes, from, to), worker, bytes, from, to);
+      int count = worker.run(bytes, from, to);
+      return results().of((Shape.Pieces) shape, count, worker, bytes, from, to);
     }
   }
 
@@ -119,7 +139,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
     }
 
     private @Nullable Object answerOf(int length, byte[] bytes, int from, int to) {
-      Object answer = Results.written(length, worker, bytes, from, to);
+      Object answer = results().written(length, worker, bytes, from, to);
       if (length > LONG_TEXT) {
         dropScratch();
       }
@@ -139,7 +159,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
       int length = worker.print(slots[Frame.FIRST_VALUE]);
       return length == Worker.DECLINED
           ? Reply.DECLINED
-          : Strings.of(Arrays.copyOf(worker.output(), length));
+          : results().string(worker.output(), 0, length);
     }
   }
 }

@@ -60,7 +60,15 @@ public final class Memo {
    * place.
    */
   public static boolean canKeep(Shape shape) {
-    return shape.type() != null || shape instanceof Shape.Text || shape instanceof Shape.Pieces;
+    return shape.type() != null
+        || shape instanceof Shape.Text
+        || shape instanceof Shape.Mapped
+        || shape instanceof Shape.Pieces;
+  }
+
+  /** Parsing a value, or mapping a row's characters, costs no more than looking the row up. */
+  public static boolean canBeQuicker(Shape shape) {
+    return !(shape instanceof Shape.Value || shape instanceof Shape.Mapped);
   }
 
   /** The row's answer as {@link Evaluator#evaluate} gives it, from the table if that has it. */

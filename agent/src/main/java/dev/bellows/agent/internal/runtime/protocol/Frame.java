@@ -42,6 +42,9 @@ public final class Frame {
   public final long[] slots;
   public final @Nullable Object[] bases;
 
+  /** Whether the row's answer may go without bytes of its own. The site sets this. */
+  public boolean lends;
+
   private final @Nullable Consumer<Worker> meetsWorker;
 
   public Frame() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bellows.agent.internal.runtime.counts.Counts;
 import dev.bellows.agent.internal.runtime.evaluator.Evaluator;
 import dev.bellows.agent.internal.runtime.evaluator.Reply;
+import dev.bellows.agent.internal.runtime.evaluator.WorkerEvaluator;
 import dev.bellows.agent.internal.runtime.kernel.KernelSource;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.task.TaskScope;
@@ -29,7 +30,7 @@ public final class SharingEvaluator extends Evaluator {
   private final Spec spec;
   private final SharedWork work;
   private final String subject;
-  private final Evaluator own;
+  private final WorkerEvaluator<?> own;
   private final KernelSource kernels;
   private final long[] slots;
   private final Counts counts;
@@ -45,7 +46,12 @@ public final class SharingEvaluator extends Evaluator {
    * @param subject as text, which only keeps sites apart that would displace each other's rows
    */
   public SharingEvaluator(
-      Spec spec, String subject, Evaluator own, KernelSource kernels, Frame frame, Counts counts) {
+      Spec spec,
+      String subject,
+      WorkerEvaluator<?> own,
+      KernelSource kernels,
+      Frame frame,
+      Counts counts) {
     super(own.shape);
     this.spec = spec;
     this.subject = subject;

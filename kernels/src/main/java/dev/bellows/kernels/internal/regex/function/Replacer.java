@@ -2,10 +2,12 @@ package dev.bellows.kernels.internal.regex.function;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.kernels.internal.Allowance;
 import dev.bellows.kernels.internal.Words;
 import dev.bellows.kernels.internal.regex.meta.Strategy.Search;
 import dev.bellows.kernels.internal.regex.search.Finder;
+import dev.bellows.kernels.internal.scan.ByteClass;
 import dev.bellows.kernels.internal.shape.TextWriter;
 import dev.bellows.kernels.internal.text.Utf8;
 import java.util.Arrays;
@@ -51,6 +53,10 @@ public final class Replacer extends TextWriter {
       textBounds[i + 1] = textBounds[i] + texts.get(i).getBytes(UTF_8).length;
     }
     text = Arrays.copyOf(String.join("", texts).getBytes(UTF_8), textBounds[texts.size()] + STRIDE);
+    if (spans != null && spans.length == 0 && textBounds[1] == 1) {
+      // Most matches of \s+ are the single space that is to replace them.
+      finder.leaveOut(ByteClass.of(ByteSet.of(text[0])));
+    }
   }
 
   @Override
@@ -67,6 +73,7 @@ public final class Replacer extends TextWriter {
    */
   public boolean setPlainReplacement(byte[] base, int offset, int length) {
     spans = null;
+    finder.leaveOut(null);
     if (!isPlain(base, offset, offset + length) || !makeRoomForText(length)) {
       return false;
     }
@@ -112,7 +119,7 @@ public final class Replacer extends TextWriter {
       if (charactersSkipped < 0 || Utf8.nextPair(bytes, from, skipped) < skipped) {
         return DECLINED;
       } else if (skipped == to) {
-        return UNCHANGED;
+        return answerPart(from, to);
       } else if (bytes[start - 1] == '\r') {
         // Java's $ looks back past the position for the CR of a CR LF.
         return DECLINED;
@@ -120,16 +127,45 @@ public final class Replacer extends TextWriter {
     }
     int found = finder.first(bytes, start, to, true);
     if (found == Finder.NONE) {
-      return UNCHANGED;
+      return answerPart(from, to);
     }
-    return found == Finder.DECLINED || spans == null
-        ? DECLINED
-        : replaceAll(bytes, from, to, spans, content == Utf8.SUPPLEMENTARY);
+    if (found == Finder.DECLINED || spans == null) {
+      return DECLINED;
+    }
+    boolean hasPairs = content == Utf8.SUPPLEMENTARY;
+    boolean onlyCuts = spans.length <= 1 && textBounds[spans.length + 1] == 0 && !hasPairs;
+    return onlyCuts ? cut(bytes, from, to, spans) : replaceAll(bytes, from, to, spans, hasPairs, 0);
   }
 
-  private int replaceAll(byte[] bytes, int from, int to, int[] groupSpans, boolean hasPairs) {
+  /**
+   * For a replacement that is empty or one group. If there is one match, and one part of the row is
+   * left, that part is the answer as it stands: so it is for a prefix that is taken off, and for a
+   * pattern that spans the row and keeps a group.
+   */
+  private int cut(byte[] bytes, int from, int to, int[] groupSpans) {
+    int start = finder.start(0);
+    int end = finder.end(0);
+    boolean keeps = groupSpans.length == 1 && finder.has(groupSpans[0]);
+    int keptFrom = keeps ? finder.start(groupSpans[0]) : start;
+    int keptTo = keeps ? finder.end(groupSpans[0]) : start;
+    int found = finder.next(bytes, to);
+    if (found == Finder.NONE && start == from && end == to) {
+      return answerPart(keptFrom, keptTo);
+    } else if (found == Finder.NONE && keptFrom == keptTo && (start == from || end == to)) {
+      return start == from ? answerPart(end, to) : answerPart(from, start);
+    }
+    int length = append(bytes, keptFrom, keptTo, append(bytes, from, start, 0));
+    if (found == Finder.FOUND) {
+      return replaceAll(bytes, end, to, groupSpans, false, length);
+    }
+    return found == Finder.NONE ? append(bytes, end, to, length) : DECLINED;
+  }
+
+  /** Goes on from the finder's match, with the row before {@code from} in the output. */
+  private int replaceAll(
+      byte[] bytes, int from, int to, int[] groupSpans, boolean hasPairs, int lengthBefore) {
     boolean cutsPair = false;
-    int length = 0;
+    int length = lengthBefore;
     int copied = from;
     int found;
     do {
