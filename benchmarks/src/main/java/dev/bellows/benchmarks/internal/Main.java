@@ -51,6 +51,7 @@ public final class Main {
       case "awkward" -> JobSuite.AWKWARD.run(Options.parse(arguments, "--rows"));
       case "json" -> JobSuite.JSON.run(Options.parse(arguments, "--rows"));
       case "csv" -> JobSuite.CSV.run(Options.parse(arguments, "--rows"));
+      case "text" -> JobSuite.TEXT.run(Options.parse(arguments, "--rows"));
       case "coalesce" -> CoalesceSuite.run(Options.parse(arguments, "--comet"));
       case "overhead" -> Report.of(OverheadSuite.run(Options.parse(arguments, "--rows")));
       case "kernels" -> Report.of(KernelSuite.run(arguments));
@@ -62,7 +63,7 @@ public final class Main {
       }
       default ->
           throw new UsageException(
-              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, coalesce, overhead, kernels, numbers, urls, scanner, csv-scanner, printing and limits."
+              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, text, coalesce, overhead, kernels, numbers, urls, scanner, csv-scanner, printing and limits."
                   .formatted(suite));
     };
   }

@@ -20,7 +20,8 @@ public enum JobSuite {
   AWKWARD("awkward.sql"),
   SHARING("sharing.sql"),
   JSON("json.sql"),
-  CSV("csv.sql");
+  CSV("csv.sql"),
+  TEXT("text.sql");
 
   private static final Repeats REPEATS = new Repeats(2, 8, Duration.ofSeconds(3));
 
