@@ -48,6 +48,11 @@ final class Answers {
     return position == Worker.DECLINED ? null : position;
   }
 
+  static Integer count(Worker counter, Row row) {
+    int count = counter.run(row.bytes(), row.from(), row.to());
+    return count == Worker.DECLINED ? null : count;
+  }
+
   /** The text, which Spark would have made valid UTF-8. */
   private static String exact(byte[] bytes, int from, int to) {
     byte[] slice = Arrays.copyOfRange(bytes, from, to);

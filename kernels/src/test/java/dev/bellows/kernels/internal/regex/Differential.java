@@ -4,13 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.Verdict;
+import dev.bellows.analyzer.internal.regex.Flavor;
+import dev.bellows.analyzer.internal.regex.RegexOracle;
+import dev.bellows.analyzer.internal.regex.tree.Regex;
 import dev.bellows.kernels.internal.Kernel;
 import dev.bellows.kernels.internal.Row;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.regex.Coverage.RowCounts;
 import dev.bellows.kernels.internal.regex.Coverage.Subject;
+import dev.bellows.kernels.internal.regex.backtrack.Forced;
 import dev.bellows.kernels.internal.regex.function.RowMatcher;
+import dev.bellows.kernels.internal.regex.function.Workers;
+import dev.bellows.kernels.internal.regex.meta.EngineChooser;
+import dev.bellows.kernels.internal.regex.meta.Strategy.ByBacktracker;
+import dev.bellows.kernels.internal.regex.meta.Strategy.Search;
+import dev.bellows.kernels.internal.shape.Slicer;
+import dev.bellows.kernels.internal.spec.CountSpec;
 import dev.bellows.kernels.internal.spec.ExtractAllSpec;
 import dev.bellows.kernels.internal.spec.ExtractSpec;
 import dev.bellows.kernels.internal.spec.InstrSpec;
@@ -148,6 +158,51 @@ final class Differential {
           }
           return stored(matcher.appendTail(result).toString());
         });
+  }
+
+  /** {@code regexp_count} and the size of a {@code split}, which keep no bounds. */
+  void checkCounts(Pattern pattern, List<Row> rows) {
+    compare(
+        Subject.EXTRACT_ALL,
+        "count of " + pattern,
+        new CountSpec(new ExtractAllSpec(pattern.pattern(), 0, 0)).compile(Simd.WORDS),
+        rows,
+        Answers::count,
+        text -> (int) pattern.matcher(text).results().count());
+    for (int limit : new int[] {-1, 3}) {
+      compare(
+          Subject.SPLIT,
+          "size of split " + limit + " of " + pattern,
+          new CountSpec(new SplitSpec(pattern.pattern(), limit, 0)).compile(Simd.WORDS),
+          rows,
+          Answers::count,
+          text -> (int) split(pattern, limit, text).count());
+    }
+  }
+
+  /** Unlike {@link Engines}, it runs generated code behind the finder, and so on any row. */
+  void checkGeneratedSearch(Pattern pattern, List<Row> rows) {
+    compare(
+        Subject.EXTRACT_ALL,
+        "generated extractAll of " + pattern,
+        RegexOracle.judge(pattern.pattern(), 0, Flavor.SPANS, regex -> group -> false)
+            .map(Differential::generatedExtractAll),
+        rows,
+        Answers::pieces,
+        text -> pattern.matcher(text).results().map(match -> stored(match.group())).toList());
+  }
+
+  private static Kernel<Slicer> generatedExtractAll(Regex regex) {
+    Search search = EngineChooser.forSpans(regex, group -> false, Simd.VECTOR);
+    if (search instanceof ByBacktracker backtracker) {
+      Forced.generate(backtracker.programs());
+    }
+    return new Kernel<>(
+        scratch -> Workers.extractAll(search),
+        search.engineName(),
+        search.prefilterName(),
+        search.why(),
+        search.weight());
   }
 
   private void checkBatch(String what, RowMatcher matcher, Pattern pattern, List<Row> rows) {

@@ -17,4 +17,9 @@ public final class Workers {
   public static Slicer extract(Search search) {
     return new Extractor(search.newFinder(Allowance.UNLIMITED), Allowance.UNLIMITED, 0, false);
   }
+
+  /** {@code regexp_extract_all} of group 0. */
+  public static Slicer extractAll(Search search) {
+    return new Extractor(search.newFinder(Allowance.UNLIMITED), Allowance.UNLIMITED, 0, true);
+  }
 }

@@ -89,6 +89,29 @@ class EngineChooserTest {
         .containsExactly(prefilter, triesGeneratedCode, batchMode);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          \\b(\\w+) \\1        ; word starts
+          \\b\\p{L}{11,}       ; word starts
+          \\b\\S+              ; none
+          \\b\\w*              ; none
+          \\b\\w+@example      ; byte pair (vector)
+          (?<=id=)\\w+         ; byte pair (vector)
+          (?<!id=)\\w+         ; none
+          (?<=id=a{300})\\w+   ; none
+          (?m)^\\s+|\\s+$      ; line end (words)
+          (?md)\\s+$           ; line end (words)
+          (?m)^\\s+|\\w+       ; none
+          \\p{Punct}\\p{Punct} ; byte buckets (words)
+          """)
+  void theBacktrackerStartsOnlyWhereAMatchCan(String pattern, String prefilter) {
+    assertThat(new InstrSpec(pattern, 0).compile(Simd.VECTOR).product().prefilter())
+        .isEqualTo(prefilter);
+  }
+
   @Test
   void theBacktrackerDoesNotScanPastAnAnchor() {
     assertThat(new InstrSpec("^\\d+.*WARN", 0).compile(Simd.WORDS).product().prefilter())
