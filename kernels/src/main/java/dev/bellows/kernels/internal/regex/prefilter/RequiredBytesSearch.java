@@ -73,7 +73,10 @@ public final class RequiredBytesSearch {
               .map(all -> all.leadIn(Extent.of(look.body()))),
           found);
     }
-    add(lineEndAround(root), found);
+    // Every row has the end of a line, so that turns none away, and a .* makes each try dear.
+    if (found.isEmpty() || !Extent.of(root).isBoundless()) {
+      add(lineEndAround(root), found);
+    }
     return cheapest(found);
   }
 
