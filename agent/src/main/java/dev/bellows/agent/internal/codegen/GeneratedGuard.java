@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.bellows.agent.internal.plan.Group;
 import dev.bellows.agent.internal.plan.StockCopy;
-import dev.bellows.agent.internal.plan.adapter.Bindings;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
 import dev.bellows.kernels.internal.spec.Operand;
@@ -20,7 +19,6 @@ import org.apache.spark.sql.catalyst.expressions.codegen.CodegenContext;
 import org.apache.spark.sql.catalyst.expressions.codegen.ExprCode;
 import org.apache.spark.sql.catalyst.expressions.codegen.JavaCode;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +38,7 @@ public final class GeneratedGuard {
       new Template(
           """
           private ${type} ${guard}(${parameters}) {
-            if (${site} == null || ${anyIsAbsent}) {
+            ${passNullOn}if (${site} == null || ${anyIsAbsent}) {
               return ${stock}(${arguments}, null, ${SET_ASIDE});
             }
             ${stopAfterAnError}long[] slots = ${SLOTS};
@@ -124,9 +122,7 @@ public final class GeneratedGuard {
 
   static GuardCall add(
       Group group, @Nullable ListStock list, GeneratedClass target, CodegenContext ctx) {
-    @SuppressWarnings("ReferenceEquality") // An equal call elsewhere has another reader.
-    boolean readAtOnce = group.root() == target.onlyOperand || endsWithTheRow(group, target);
-    Object request = target.stage().requestFor(group, readAtOnce).pack();
+    Object request = target.stage().requestFor(group, Loans.mayLend(group, target)).pack();
     return add(group, group.spec().operands(), request, list, target, ctx);
   }
 
@@ -160,43 +156,28 @@ public final class GeneratedGuard {
     GeneratedGuard guard = new GeneratedGuard();
     guard.fillOperands(texts);
     guard.fillResult(resultType, stock, stockCode);
-    guard.holes.put("copySubject", mayKeepALoan(group, target) ? texts.get(0).copy() : "");
+    guard.holes.put("copySubject", Loans.mayKeepOne(group, target) ? texts.get(0).copy() : "");
     ScannedColumn subject = texts.size() == 1 ? texts.get(0).scanned() : null;
     String cursor = subject == null ? null : subject.cursor();
     String site = target.addSite(ctx, request, cursor);
     guard.fillErrors(group.spec().errorsLinger() ? target.addSharedFlag(ctx) : null, site);
-    String method = guard.addMethods(ctx, site);
+
     boolean skipsNulls = group.passesNullOn() && inputs.stream().anyMatch(Expression::nullable);
     boolean mayBeNull = skipsNulls || !stock.isNull().code().equals("false");
+    // With one operand, the guard tests for NULL: Spark's code for lower is shorter than that test
+    // and a call.
+    boolean guardSkips = skipsNulls && inputs.size() == 1;
+    guard.fillNulls(guardSkips ? texts.get(0) : null);
+    String method = guard.addMethods(ctx, site);
     return new GuardCall(
         target,
         method,
         resultType,
         inputs,
         "",
-        skipsNulls,
+        skipsNulls && !guardSkips,
         mayBeNull,
         group.isList() ? LIST_LENGTH : stockCode.length());
-  }
-
-  private static boolean endsWithTheRow(Group group, GeneratedClass target) {
-    return !CodeGenerator.isPrimitiveType(group.generatedType())
-        && target.scope != null
-        && target.scope.isDoneInTimeWith(group.root());
-  }
-
-  /**
-   * Whether Spark's code could put the bytes that another guard has lent into a result that is
-   * kept. Some functions return their subject where they leave it unchanged.
-   */
-  private static boolean mayKeepALoan(Group group, GeneratedClass target) {
-    List<Expression> inputs = group.operands();
-    return inputs.size() == 1
-        && inputs.get(0).dataType() instanceof StringType
-        && Bindings.of(inputs.get(0)) != null
-        && !group.isList()
-        && !CodeGenerator.isPrimitiveType(group.generatedType())
-        && !endsWithTheRow(group, target);
   }
 
   private static String unboxing(DataType type) {
@@ -239,6 +220,18 @@ public final class GeneratedGuard {
     holes.put("stockValue", stockValue);
     holes.put(
         "boxedStockValue", primitive ? boxedType + ".valueOf(" + stockValue + ")" : stockValue);
+  }
+
+  /**
+   * @param subject null unless the guard itself gives NULL for it
+   */
+  private void fillNulls(@Nullable OperandText subject) {
+    holes.put(
+        "passNullOn",
+        subject == null
+            ? ""
+            : "if (%s) { %s = true; return %s; }\n"
+                .formatted(subject.isNull(), GeneratedClass.IS_NULL, holes.get("default")));
   }
 
   /**

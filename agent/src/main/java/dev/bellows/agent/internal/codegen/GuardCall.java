@@ -21,7 +21,7 @@ import org.apache.spark.sql.types.DataTypes;
  * The code that stands where a guarded expression stood. It evaluates the operands and calls the
  * guard's method, in fewer bytes than Spark's code took.
  *
- * <p>A NULL in a nullable operand gives NULL in nearly every function, so it costs no call, and
+ * <p>A NULL in a nullable operand gives NULL in nearly every function, so it meets no site, and
  * later operands are not evaluated. An operand that is declared not to be NULL can be so all the
  * same, by its flag or by its value. Spark's functions differ in what they make of that, so the
  * guard gets both, and shows them to Spark's code.

@@ -125,7 +125,12 @@ public final class RowScope {
       GeneratedClass target, List<Expression> expressions, CodegenContext ctx) {
     RowScope outer = target.scope;
     Flags flags = target.stage().flagsIn(expressions, node -> variableOf(node, ctx));
-    BooleanSupplier lifetimes = () -> Lifetimes.endWithTheRow(expressions);
+    // In whole-stage code a column may be computed only where it is first read.
+    boolean readsARow = Scala.call(ctx, "currentVars") == null;
+    BooleanSupplier lifetimes =
+        outer != null
+            ? outer::valuesEndWithTheRow
+            : () -> readsARow && Lifetimes.endWithTheRow(expressions);
     target.scope =
         outer == null
             ? new RowScope(null, null, Map.of(), flags, lifetimes)
@@ -143,12 +148,12 @@ public final class RowScope {
     return operator;
   }
 
-  /** Whether nothing keeps a call's value, or any part of it, until the call has its next one. */
-  boolean isDoneInTimeWith(Expression call) {
+  /** See {@link Lifetimes}. It is worked out when a guard first asks. */
+  boolean valuesEndWithTheRow() {
     if (valuesEndWithTheRow == null) {
       valuesEndWithTheRow = lifetimes.getAsBoolean();
     }
-    return valuesEndWithTheRow && Lifetimes.hasOneValue(call);
+    return valuesEndWithTheRow;
   }
 
   public @Nullable Flag flagAt(

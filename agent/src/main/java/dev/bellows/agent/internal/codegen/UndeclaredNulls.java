@@ -1,7 +1,7 @@
 package dev.bellows.agent.internal.codegen;
 
-import dev.bellows.agent.internal.plan.Lifetimes;
 import dev.bellows.agent.internal.plan.Operators;
+import dev.bellows.agent.internal.plan.UserCode;
 import dev.bellows.agent.internal.plan.adapter.ConditionReader;
 import dev.bellows.agent.internal.plan.adapter.Expressions;
 import dev.bellows.agent.internal.spark.Scala;
@@ -36,7 +36,7 @@ public final class UndeclaredNulls {
   }
 
   private static boolean isAUsersPromise(Expression node) {
-    return Lifetimes.mayRunUserCode(node) && !node.nullable();
+    return UserCode.mayRunIn(node) && !node.nullable();
   }
 
   /** A column may bring a flag with it, and a function such as {@code concat} sets one. */

@@ -5,6 +5,7 @@ import dev.bellows.agent.internal.plan.adapter.ExpressionText;
 import dev.bellows.agent.internal.privacy.Author;
 import dev.bellows.agent.internal.privacy.Redaction;
 import dev.bellows.agent.internal.runtime.Decision;
+import dev.bellows.agent.internal.spark.Scala;
 import dev.bellows.kernels.internal.spec.Spec;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -53,12 +54,13 @@ public record Group(
     if (isList()) {
       return ExpressionText.ofOperand(operands.get(0), redaction);
     }
+    boolean hasConstants = !spec.pattern().isEmpty() || Scala.children(root).size() > 1;
     return redaction.hidesConstants()
-        ? "%s(%s, '%s')"
+        ? "%s(%s%s)"
             .formatted(
                 spec.function().name(),
                 ExpressionText.ofOperand(operands.get(0), redaction),
-                Redaction.HIDDEN)
+                hasConstants ? ", '" + Redaction.HIDDEN + "'" : "")
         : ExpressionText.of(root, operands, redaction);
   }
 

@@ -37,6 +37,9 @@ import org.jspecify.annotations.Nullable;
  * that were made of it.
  */
 final class LambdaPlanner {
+  /** Each task plans its lambdas anew, and for more rules a small one would notice. */
+  private static final int MOST_RULES = 1000;
+
   private final Expression root;
   private final Literal array;
   private final LambdaFunction lambda;
@@ -51,7 +54,8 @@ final class LambdaPlanner {
     List<Expression> children = Scala.children(root);
     // In its legacy mode, exists is false and not NULL for a NULL subject.
     if (!(children.get(0) instanceof Literal array
-            && array.value() != null
+            && array.value() instanceof ArrayData elements
+            && elements.numElements() <= MOST_RULES
             && children.get(1) instanceof LambdaFunction lambda
             && Scala.children(lambda).size() == 2)
         || (root instanceof ArrayExists exists && !exists.followThreeValuedLogic())) {
@@ -77,21 +81,36 @@ final class LambdaPlanner {
     return run != null
             && run.size() == tests.size()
             && run.paysForAPass()
-            && Scala.anyNode(lambda, run.subject()::equals)
+            && readsOnly(run.subject())
         ? run
         : null;
   }
 
-  /** Null if a constant in it throws, which is for Spark to do if a row gets that far. */
-  private @Nullable Expression testOf(Object element) {
-    NamedLambdaVariable variable = (NamedLambdaVariable) Scala.children(lambda).get(1);
-    Expression filled =
+  /** The subject may have been made of an element, and then is none of the lambda's own parts. */
+  private boolean readsOnly(Expression subject) {
+    Expression rest =
         Substitution.of(
             lambda.function(),
             node ->
-                node instanceof NamedLambdaVariable use && use.exprId().equals(variable.exprId())
-                    ? new Literal(element, elementType())
+                node.equals(subject) || isElement(node)
+                    ? new Literal(null, node.dataType())
                     : null);
+    return !Scala.anyNode(
+        rest, node -> !(node instanceof Literal) && Scala.children(node).isEmpty());
+  }
+
+  private boolean isElement(Expression node) {
+    return node instanceof NamedLambdaVariable use
+        && use.exprId().equals(((NamedLambdaVariable) Scala.children(lambda).get(1)).exprId());
+  }
+
+  /** Null if a constant in it throws, which is for Spark to do if a row gets that far. */
+  private @Nullable Expression testOf(Object element) {
+
+    Expression filled =
+        Substitution.of(
+            lambda.function(),
+            node -> isElement(node) ? new Literal(element, elementType()) : null);
     try {
       return Substitution.of(
           filled, node -> node.foldable() ? new Literal(node.eval(null), node.dataType()) : null);

@@ -36,12 +36,23 @@ import org.jspecify.annotations.Nullable;
  * or of a plan that EXPLAIN shows. It reads the settings once, and belongs to one thread.
  */
 public final class Stage {
+  /**
+   * A guard takes a millisecond or two to compile. Where each column of a wide table is lowered,
+   * most are short, and their guards would not earn that back.
+   */
+  private static final int MOST_GUARDS_THAT_SAVE_LITTLE = 16;
+
+  private static final Decision TOO_MANY =
+      new Decision.Off(
+          "Its stage has over " + MOST_GUARDS_THAT_SAVE_LITTLE + " calls of lower and upper.");
+
   private final AgentRuntime runtime;
   private final Supplier<Settings> currentSettings;
   private final Supplier<Author> currentAuthor;
   private final Map<String, Options> optionsByFunction = new HashMap<>();
   private @Nullable Settings settings;
   private @Nullable Author author;
+  private int guardsThatSaveLittle;
 
   Stage(AgentRuntime runtime, Supplier<Settings> currentSettings, Supplier<Author> currentAuthor) {
     this.runtime = runtime;
@@ -73,12 +84,18 @@ public final class Stage {
     Plan plan = planAt(root, opaque);
     if (plan instanceof Group group && !group.isGuarded() && !group.decision().isIdle()) {
       note(group.spec(), group.text(), group.author(), group.decision());
+    } else if (plan instanceof Group group
+        && group.isGuarded()
+        && group.spec().savesLittleOnShortRows()
+        && ++guardsThatSaveLittle > MOST_GUARDS_THAT_SAVE_LITTLE) {
+      note(group.spec(), group.text(), group.author(), TOO_MANY);
+      return null;
     }
     return plan != null && plan.isGuarded() ? plan : null;
   }
 
-  /** What the guard of a group is to ask for. See {@link Request#readAtOnce}. */
-  public Request requestFor(Group group, boolean readAtOnce) {
+  /** What the guard of a group is to ask for. See {@link Request#lends}. */
+  public Request requestFor(Group group, boolean lends) {
     String text = group.text();
     note(group.spec(), text, group.author(), group.decision());
     return new Request(
@@ -89,7 +106,7 @@ public final class Stage {
         settings(),
         group.author(),
         HiddenCalls.sharersOf(group.root()),
-        readAtOnce);
+        lends);
   }
 
   /** The same for a reader, or null if that gets no guard. */

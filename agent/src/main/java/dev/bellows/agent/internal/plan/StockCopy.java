@@ -113,6 +113,7 @@ public final class StockCopy {
     return null;
   }
 
+  /** A lambda in a group has one variable. */
   private static boolean declares(Expression root, Expression leaf) {
     return leaf instanceof NamedLambdaVariable variable
         && Scala.anyNode(

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param subject the first operand's text, which is not redacted and is never shown
  * @param binding names the canary that has to pass before the kernel answers a row
  * @param stockSharers how many guards stand for work that Spark alone would do once for a row
- * @param readAtOnce whether whatever reads an answer is done with it before the site's next row,
- *     and while the subject's bytes are still in place
+ * @param lends whether whatever reads an answer is done with it before the site's next row, and
+ *     while the subject's bytes are still in place
  */
 public record Request(
     Spec spec,
@@ -26,7 +26,7 @@ public record Request(
     Settings settings,
     Author author,
     int stockSharers,
-    boolean readAtOnce) {
+    boolean lends) {
   /** The number changes whenever guards and sites of two builds would not understand each other. */
   private static final String PROTOCOL = Version.CURRENT + "/10";
 

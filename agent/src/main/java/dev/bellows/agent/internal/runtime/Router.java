@@ -168,8 +168,8 @@ final class Router {
   }
 
   /** Whether the reader of an answer is done with it before the site's next row. */
-  boolean mayLend() {
-    return request.readAtOnce();
+  boolean lends() {
+    return request.lends();
   }
 
   /** Whether sites may keep answers. Both memos know a row by its text alone. */

@@ -406,7 +406,7 @@ public final class Site
       memo.drop();
     }
     // A memo keeps answers.
-    frame.lends = router.mayLend() && onDictionary == null && onMemo == null;
+    frame.lends = router.lends() && onDictionary == null && onMemo == null;
     // Reviews come soon after a change of route, and then twice as far apart each time.
     int gap =
         passed == 0 || setAside != wasSetAside

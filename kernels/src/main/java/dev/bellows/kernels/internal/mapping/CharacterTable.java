@@ -146,8 +146,9 @@ final class CharacterTable {
 
   private boolean joinsNeighbours(int codePoint) {
     int type = Character.getType(codePoint);
-    // ICU may know a mark that this JVM does not.
-    boolean mayBeAMark = type == Character.NON_SPACING_MARK || type == Character.UNASSIGNED;
+    // ICU may know a mark that this JVM does not. None lies among or after the emoji.
+    boolean mayBeAMark =
+        type == Character.NON_SPACING_MARK || (type == Character.UNASSIGNED && codePoint < 0x1F000);
     return ((marksJoin || greekJoins) && mayBeAMark) || (greekJoins && isGreek(codePoint));
   }
 

@@ -59,6 +59,11 @@ public record MappingSpec(Mapping mapping, int collation) implements KernelSpec<
   }
 
   @Override
+  public boolean savesLittleOnShortRows() {
+    return mapping.kind() == Kind.LOWER || mapping.kind() == Kind.UPPER;
+  }
+
+  @Override
   public int weight() {
     return KernelSpec.super.weight() + 2 * mapping.replacements().length();
   }

@@ -63,6 +63,11 @@ public sealed interface Spec permits KernelSpec, VaryingSpec, RefusedSpec {
     return false;
   }
 
+  /** Whether Spark's own code is as quick as the kernel on a short row. */
+  default boolean savesLittleOnShortRows() {
+    return false;
+  }
+
   /** About how many bytes the spec retains. */
   default int weight() {
     return 300 + 2 * pattern().length();

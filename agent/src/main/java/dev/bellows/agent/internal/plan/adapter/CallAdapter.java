@@ -32,7 +32,7 @@ public sealed interface CallAdapter extends Adapter
         JsonTupleAdapter,
         JsonLengthAdapter,
         JsonKeysAdapter,
-        CaseAdapter,
+        LetterCaseAdapter,
         TranslateAdapter {
   /** Returns null for a call that is none of the agent's business, such as a cast of an int. */
   @Nullable Spec read(Expression call);

@@ -62,7 +62,8 @@ enum TextResults {
     if (start == end) {
       return UTF8String.EMPTY_UTF8;
     }
-    return this == LENT
+    // Spark's clone and getBytes do not copy a string that fills its array.
+    return this == LENT && end - start < bytes.length
         ? Strings.of(bytes, start, end - start)
         : Strings.of(Arrays.copyOfRange(bytes, start, end));
   }
@@ -86,8 +87,8 @@ enum TextResults {
 
   private @Nullable Object[] pieces(byte[] bytes, int from, int to, int[] bounds, int count) {
     if (this == OWNED && count > 0 && to - from <= MAX_SHARED_COPY) {
-      // One copy serves all pieces. With a spare byte, none of them fills it: see
-      // Results.shareable. But whoever keeps one piece of a long row is not to keep all the others.
+      // The pieces borrow from one copy, which has a spare byte so that none of them fills it. But
+      // whoever keeps one piece of a long row is not to keep all the others.
       return LENT.pieces(Arrays.copyOfRange(bytes, from, to + 1), 0, to - from, bounds, count);
     }
     @Nullable Object[] pieces = new UTF8String[count];

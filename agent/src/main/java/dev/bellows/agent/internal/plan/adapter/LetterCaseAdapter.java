@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Adapts(function = "lower", classes = "Lower")
 @Adapts(function = "upper", classes = "Upper")
 @Adapts(function = "initcap", classes = "InitCap")
-final class CaseAdapter implements CallAdapter {
+final class LetterCaseAdapter implements CallAdapter {
   @Override
   public @Nullable Spec read(Expression call) {
     boolean icu = SparkMappings.sessionUsesIcu();
