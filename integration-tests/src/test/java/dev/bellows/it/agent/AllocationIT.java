@@ -45,6 +45,13 @@ class AllocationIT {
           "if(gaps rlike '[0-4]$', split(whole, '[-:]')[0], split(whole, '[-:]')[1])",
           Jobs.each(6, " or ", i -> "whole rlike '(?i)a long pattern that no row has|" + i + "x'"));
 
+  private static final int LONG_ROWS = 20_000;
+  private static final int LONG_ROW_BYTES = 2000;
+
+  /** Each call changes every row. */
+  private static final String CHAIN =
+      "translate(upper(regexp_replace(lower(line), '[0-4]+:', '#')), 'W', '_')";
+
   private static Results results;
 
   @BeforeAll
@@ -67,6 +74,12 @@ class AllocationIT {
   @FieldSource("SHARING")
   void bytesSavedAreWithinAQuarterOfTheMeasuredDifference(String expressions) {
     assertThat(Double.parseDouble(results.get(expressions))).isBetween(0.75, 1.25);
+  }
+
+  @Test
+  void aChainOfLentResultsMakesNoCopyOfALongRow() {
+    assertThat(Long.parseLong(results.get("chain"))).isLessThan(LONG_ROW_BYTES / 4);
+    assertThat(Long.parseLong(results.get("stock chain"))).isGreaterThan(4 * LONG_ROW_BYTES);
   }
 
   @Test
@@ -102,8 +115,9 @@ class AllocationIT {
         print(expression, () -> extraBytesPerRow(expression));
       }
       SHARING.forEach(expressions -> print(expressions, () -> reportedOverMeasured(expressions)));
+      measureAChain();
       print("guards alone", () -> isRewritten("gaps rlike 'a+', gaps is null"));
-      print("others too", () -> isRewritten("gaps rlike 'a+', upper(gaps)"));
+      print("others too", () -> isRewritten("gaps rlike 'a+', reverse(gaps)"));
       spark
           .range(0, 1000, 1, 1)
           .selectExpr("if(id div 100 in (1, 2, 3, 7), null, string(id)) s")
@@ -114,6 +128,21 @@ class AllocationIT {
           "sparse",
           "select count(s rlike '^$'), count_if(s rlike '.'), count_if(s is null), count_if(s rlike '^9..') from parquet.`sparse`");
       spark.stop();
+    }
+
+    private static void measureAChain() {
+      spark
+          .range(0, LONG_ROWS, 1, 1)
+          .selectExpr("rpad(concat(id, '0:'), " + LONG_ROW_BYTES + ", ' Some Words') line")
+          .write()
+          .parquet("long");
+      long scan = Math.min(allocatedBy("line", "long"), allocatedBy("line", "long"));
+      // The first run earns the kernels.
+      allocatedBy(CHAIN, "long");
+      print("chain", () -> (allocatedBy(CHAIN, "long") - scan) / LONG_ROWS);
+      spark.conf().set("spark.bellows.enabled", false);
+      print("stock chain", () -> (allocatedBy(CHAIN, "long") - scan) / LONG_ROWS);
+      spark.conf().set("spark.bellows.enabled", true);
     }
 
     private static long scanBytes(String column) {
@@ -165,9 +194,15 @@ class AllocationIT {
     }
 
     private static long allocatedBy(String expression) {
+      return allocatedBy(expression, "rows");
+    }
+
+    private static long allocatedBy(String expression, String table) {
       Builds.await();
       long before = allocatedByTasks();
-      spark.sql("select sum(hash(" + expression + ")) from parquet.`rows`").collectAsList();
+      spark
+          .sql("select sum(hash(" + expression + ")) from parquet.`" + table + "`")
+          .collectAsList();
       return allocatedByTasks() - before;
     }
 

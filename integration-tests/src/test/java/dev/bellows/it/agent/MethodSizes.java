@@ -21,6 +21,14 @@ import org.codehaus.janino.util.ClassFile;
 final class MethodSizes {
   private static final int COLUMNS = 60;
 
+  /**
+   * Spark's code for a change of case is one static call, and a guard's call is a little longer.
+   */
+  private static final int MAPPING_SLACK = 8;
+
+  /** Spark runs ILIKE as LIKE on a lowered subject. */
+  private static final String MAPPINGS = "(lower|upper|initcap|translate|. ilike).*";
+
   private final SparkSession spark;
 
   MethodSizes(SparkSession spark) {
@@ -60,19 +68,29 @@ final class MethodSizes {
     spark.conf().set("spark.sql.subexpressionElimination.enabled", false);
     for (boolean ansi : List.of(true, false)) {
       spark.conf().set("spark.sql.ansi.enabled", ansi);
-      String counts =
-          Stream.of("c0", "coalesce(c1, '')")
-              .flatMap(
-                  subject -> AnswersJob.ADMITTED.stream().map(f -> AnswersJob.over(subject, f)))
-              .map("sum(hash(%s))"::formatted)
-              .collect(joining(", "));
-      compare("functions " + ansi, "select " + counts + " from wide");
+      compare("functions " + ansi, sums(false));
     }
+    compare("mappings", sums(true), MAPPING_SLACK);
     spark.conf().unset("spark.sql.codegen.methodSplitThreshold");
     spark.conf().unset("spark.sql.subexpressionElimination.enabled");
   }
 
+  private static String sums(boolean mappings) {
+    return Stream.of("c0", "coalesce(c1, '')")
+        .flatMap(
+            subject ->
+                AnswersJob.ADMITTED.stream()
+                    .filter(f -> f.matches(MAPPINGS) == mappings)
+                    .map(f -> AnswersJob.over(subject, f)))
+        .map("sum(hash(%s))"::formatted)
+        .collect(joining(", ", "select ", " from wide"));
+  }
+
   private void compare(String name, String sql) {
+    compare(name, sql, 0);
+  }
+
+  private void compare(String name, String sql, int allowed) {
     Jobs.print(
         "grown " + name,
         () -> {
@@ -86,7 +104,7 @@ final class MethodSizes {
                 // Those that run once for each task open the sites.
                 // The guards' one reference moves the index of the metrics that processNext
                 // updates.
-                int slack = method.equals("processNext") && size < 200 ? 2 : 0;
+                int slack = method.equals("processNext") && size < 200 ? 2 : allowed;
                 // An operator with flags clears their field for each row.
                 slack +=
                     method.contains("doConsume")

@@ -98,7 +98,7 @@ class OperatorsIT {
 
   @Test
   void noGeneratedMethodIsLargerThanInStockSpark() {
-    assertThat(answersLikeStock("grown ")).hasSize(12).containsOnly("[]");
+    assertThat(answersLikeStock("grown ")).hasSize(13).containsOnly("[]");
   }
 
   @Test

@@ -3,18 +3,13 @@ package dev.bellows.it.agent;
 import static dev.bellows.it.agent.Jobs.print;
 import static java.util.stream.Collectors.joining;
 
-import java.io.Serializable;
+import dev.bellows.it.ReusedBuffers;
 import java.util.List;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.expressions.SparkUserDefinedFunction;
-import org.apache.spark.sql.expressions.UserDefinedFunction;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
-import scala.Function1;
-import scala.Option;
-import scala.collection.immutable.Nil$;
 
 /**
  * Queries whose answers depend on what Spark's operators and generated code expect of a function.
@@ -27,8 +22,6 @@ public final class OperatorsJob {
           "regexp_replace($, 'never', '')",
           "split($, '[ ]')",
           "regexp_extract_all($, '[^ ]+', 0)");
-
-  private interface Trim extends Function1<String, String>, Serializable {}
 
   private final SparkSession spark =
       SparkSession.builder()
@@ -57,20 +50,8 @@ public final class OperatorsJob {
     job.spark.stop();
   }
 
-  /** A typed Scala UDF returns each row's text in its encoder's one buffer. */
-  private void registerFunctions() throws ReflectiveOperationException {
-    Option<Object> text = Option.apply(Encoders.STRING());
-    Trim trim = String::trim;
-    Object typed =
-        SparkUserDefinedFunction.class.getConstructors()[0].newInstance(
-            trim,
-            DataTypes.StringType,
-            Nil$.MODULE$.$colon$colon(text),
-            text,
-            Option.empty(),
-            true,
-            true);
-    spark.udf().register("reused", (UserDefinedFunction) typed);
+  private void registerFunctions() {
+    ReusedBuffers.register(spark);
     UDF1<Long, String> promised = id -> id == 1 ? null : "2021-03-04 05:06:07";
     spark.udf().register("promised", functions.udf(promised, DataTypes.StringType).asNonNullable());
   }
@@ -85,7 +66,7 @@ public final class OperatorsJob {
             "select id, concat('prefix-of-all', 1000 + pmod(hash(id), 100), repeat(' z', if(id % 9 = 0, 600, 1))) s from range(0, 500, 1, 1)")
         .createOrReplaceTempView("words");
     for (String function : TEXT_FUNCTIONS) {
-      String key = AnswersJob.over("reused(s)", function);
+      String key = AnswersJob.over(ReusedBuffers.inEncodersBuffer("s"), function);
       printOrErrorClass("sorted " + way + function, "select id from words sort by " + key + ", id");
     }
     printOrErrorClass(

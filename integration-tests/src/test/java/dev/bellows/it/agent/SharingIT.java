@@ -2,6 +2,7 @@ package dev.bellows.it.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bellows.it.Modes;
 import dev.bellows.it.Sparks;
 import dev.bellows.launcher.internal.SparkHome;
 import dev.bellows.launcher.internal.SparkJvm;
@@ -105,6 +106,31 @@ class SharingIT {
   }
 
   @Test
+  void aLambdaOverAConstantArrayOfRulesIsOneListInEachMode() {
+    for (String mode : Modes.ALL) {
+      for (String function : SharingJob.LAMBDAS) {
+        String rule = SharingJob.lastRule(function, mode);
+        assertThat(results.total("sharedRows", rule)).as(rule).isGreaterThan(SharingJob.ROWS / 3);
+      }
+    }
+    assertThat(results.total("sharedRows", "%30_%")).isGreaterThan(MODES * SharingJob.ROWS / 2);
+    assertThat(outcomesOf("rules ")).hasSize(4 * MODES).containsOnly("same rows");
+  }
+
+  @Test
+  void nothingKeepsALentResult() {
+    assertThat(outcomesOf("lent ")).hasSize(17).containsOnly("same rows");
+    for (String pattern :
+        List.of("overwritten|(\\S+)", "returned|\\b", "aggregated|e", "off the heap|(\\S+)")) {
+      assertThat(results.total("kernelRows", pattern)).as(pattern).isGreaterThan(SharingJob.ROWS);
+    }
+    assertThat(results.total("sampledRows", "returned|\\b")).isGreaterThan(SharingJob.ROWS);
+    assertThat(results.total("memoRows", "memo|(\\d+)( Z)*$")).isPositive();
+    assertThat(results.total("memoRows", event -> event.getString("function").equals("initcap")))
+        .isGreaterThan(SharingJob.DICTIONARY_ROWS / 2);
+  }
+
+  @Test
   void shadowChecksTheSharedPaths() {
     assertThat(results.total("sampledRows", "shadow5|404")).isGreaterThan(SharingJob.ROWS / 2);
     assertThat(results.total("sampledRows", "(x)(.?)")).isGreaterThan(SharingJob.ROWS);
@@ -120,5 +146,12 @@ class SharingIT {
         .contains("(list): s RLIKE 'flag0|200' [one pass for 6 expressions]")
         .contains("(list): s RLIKE 'flag5|200' [one pass for 6 expressions]")
         .contains("split(u, ',')[2] [one split for 2 expressions]");
+  }
+
+  private static List<String> outcomesOf(String prefix) {
+    return results.all().keySet().stream()
+        .filter(name -> name.startsWith(prefix))
+        .map(results::get)
+        .toList();
   }
 }

@@ -2,7 +2,9 @@ package dev.bellows.it.agent;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bellows.it.Modes;
 import dev.bellows.it.generated.Values;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.apache.spark.sql.SparkSession;
@@ -15,6 +17,7 @@ public final class SharingJob {
   static final int ROWS = 1500;
   static final int DICTIONARY_ROWS = 30_000;
   static final int DICTIONARY_ENTRIES = 50;
+  static final List<String> LAMBDAS = List.of("filter", "transform", "exists", "forall");
 
   private final SparkSession spark = SparkSession.builder().getOrCreate();
   private final Comparison comparison = new Comparison(spark);
@@ -28,8 +31,44 @@ public final class SharingJob {
     job.spark.conf().set("spark.bellows.sample", "0");
     job.writeTables();
     job.spark.conf().set("spark.sql.ansi.enabled", false);
+    job.arraysOfRules();
+    new LentResults(job.spark, job.comparison).run();
     job.queries();
     job.spark.stop();
+  }
+
+  /** A pattern of this function's array in this mode. Its other rules come before it. */
+  static String lastRule(String function, String mode) {
+    return function + " " + mode + "|404";
+  }
+
+  /** Some subjects are NULL, and some are not valid UTF-8. */
+  private void arraysOfRules() {
+    for (String mode : Modes.ALL) {
+      comparison.use(mode);
+      String calls =
+          LAMBDAS.stream()
+              .map(
+                  function ->
+                      "%s(array('^G', 'a,+b', r'bot/\\d', '%s'), p -> s %s p)"
+                          .formatted(
+                              function,
+                              lastRule(function, mode),
+                              function.equals("forall") ? "not rlike" : "rlike"))
+              .collect(joining(", "));
+      comparison.compare("rules " + mode, "select id, " + calls + " from t");
+    }
+    String structs = Jobs.each(4, ", ", i -> "named_struct('k', " + i + ", 'word', '" + i + "0')");
+    comparison.compareInEachMode(
+        "rules in structs",
+        "select id, filter(array(%s), r -> lower(s) like concat('%%', r.word, '_%%')).k from t"
+            .formatted(structs));
+    comparison.compareInEachMode(
+        "rules with a NULL",
+        "select id, exists(array('^G', null, 'x$', 'k=+'), p -> s rlike p) from t");
+    comparison.compareInEachMode(
+        "rules with an unreached error",
+        "select id, exists(array('^G', 'x$', '^', '('), p -> s rlike p) from t");
   }
 
   private void queries() {

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * has seen many rows.
  */
 final class Calls {
-  private static final int KINDS = 26;
+  private static final int KINDS = 32;
   private static final List<String> PATHS =
       List.of("$", "$.a", "$.k", "$.o", "$.o.a[1]", "$.b[0].c", "$.b[*].c", "$[0].a", "$[*].k");
 
@@ -75,8 +75,18 @@ final class Calls {
       case 22 -> Call.of(ARRAY, "json_object_keys(@)", document());
       case 23 -> fromJson(dice.pick("", "", ", map('mode', 'PERMISSIVE')"));
       case 24 -> record("from_csv(concat('1,', @)");
+      case 25 -> Call.of(TEXT, "lower(@)", line());
+      case 26 -> Call.of(TEXT, "upper(@)", line());
+      case 27 -> Call.of(TEXT, "initcap(@)", line());
+      case 28 -> Call.of(TEXT, Chains.translate(dice), line());
+      case 29, 30 -> chain();
       default -> record("from_json(concat('{\"t\":\"', @, '\"}')");
     };
+  }
+
+  Call chain() {
+    Call chain = Call.of(TEXT, Chains.of(dice), line());
+    return dice.oneIn(5) ? chain.inside(ARRAY, "split(@, ' ')") : chain;
   }
 
   Call path() {

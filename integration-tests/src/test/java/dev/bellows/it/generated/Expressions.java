@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Combines {@link Calls} and {@link Conditions} into the expressions of one operator. */
+/**
+ * Combines {@link Calls}, {@link Conditions} and {@link Rules} into the expressions of one
+ * operator.
+ */
 final class Expressions {
   private final Dice dice;
   private final Scope scope;
@@ -26,11 +29,13 @@ final class Expressions {
   /** Expressions that an operator evaluates side by side. */
   List<Call> columns() {
     List<Call> columns = new ArrayList<>();
-    switch (dice.below(11)) {
+    switch (dice.below(13)) {
       case 0, 1 -> columns.addAll(flags());
       case 2, 3, 4 -> columns.addAll(behindGates(dice.oneIn(4) ? calls.any() : calls.throwing()));
       case 5 -> columns.addAll(uses(calls.any()));
       case 6 -> columns.addAll(several(2, 6, calls::path));
+      case 7 -> columns.addAll(several(2, 4, calls::chain));
+      case 8 -> columns.addAll(several(2, 4, () -> rules().any()));
       default -> columns.addAll(several(3, 6, this::any));
     }
     columns.addAll(several(0, 1, this::any));
@@ -43,15 +48,20 @@ final class Expressions {
   }
 
   String condition() {
-    return switch (dice.below(5)) {
+    return switch (dice.below(6)) {
       case 0 -> asCondition(calls.any());
       case 1 -> conditions().condition();
+      case 2 -> rules().condition();
       default -> conditions().chain();
     };
   }
 
   String text() {
-    return dice.oneIn(3) ? branches() : asText(calls.any());
+    return dice.oneIn(3) ? branches() : asText(dice.oneIn(3) ? calls.chain() : calls.any());
+  }
+
+  String chain() {
+    return calls.chain().sql();
   }
 
   private Call any() {
@@ -61,6 +71,7 @@ final class Expressions {
       case 2 -> lambda();
       case 3 -> caught(dice.oneIn(2) ? calls.throwing() : calls.any());
       case 4 -> nested();
+      case 5 -> rules().any();
       default -> use(calls.any());
     };
   }
@@ -129,6 +140,10 @@ final class Expressions {
 
   private Conditions conditions() {
     return new Conditions(dice, scope, scope.testedLine());
+  }
+
+  private Rules rules() {
+    return new Rules(dice, scope.testedLine());
   }
 
   /** The call itself, or a part of its result. */

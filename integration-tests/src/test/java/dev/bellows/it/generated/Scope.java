@@ -1,5 +1,6 @@
 package dev.bellows.it.generated;
 
+import dev.bellows.it.ReusedBuffers;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -94,6 +95,16 @@ final class Scope {
 
   /** A subject that is a line of words. */
   Supplier<String> line() {
-    return subject(dice.oneIn(4) ? Column.REPEATED_LINE : Column.LINE);
+    Column column = dice.oneIn(4) ? Column.REPEATED_LINE : Column.LINE;
+    return switch (dice.below(12)) {
+      case 0 -> () -> ReusedBuffers.inEncodersBuffer(name(column));
+      case 1 -> {
+        // Two values in one array would make Spark's own answer depend on its order of evaluation.
+        String inOwnArray = ReusedBuffers.inArray(dice.below(1_000_000), name(column));
+        yield () -> inOwnArray;
+      }
+      case 2 -> Call.of(Call.Type.TEXT, Chains.mapping(dice), subject(column)).text();
+      default -> subject(column);
+    };
   }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a SELECT: a projection, an aggregate or a window, and its filter. */
+/** Writes a SELECT: a projection, an aggregate, a window or a sort, and its filter. */
 final class Select {
   private final Dice dice;
   private final Source source;
@@ -23,10 +23,11 @@ final class Select {
 
   String sql() {
     String select =
-        switch (dice.below(10)) {
+        switch (dice.below(11)) {
           case 0, 1 -> aggregate();
           case 2 -> window();
           case 3 -> select(List.of(scope.id()), " where " + expressions.condition());
+          case 4 -> large ? projection() : sorted();
           default -> projection();
         };
     return source.ctes().isEmpty()
@@ -55,6 +56,12 @@ final class Select {
       columns.add(scope.line().get() + " rlike " + subquery("max(p)"));
     }
     return select(columns, filter());
+  }
+
+  /** A sort evaluates its keys for two rows before it compares them. */
+  private String sorted() {
+    String keys = expressions.chain() + dice.pick(", ", " desc, ") + scope.id();
+    return select(List.of(scope.id()), filter() + " sort by " + keys);
   }
 
   private String aggregate() {

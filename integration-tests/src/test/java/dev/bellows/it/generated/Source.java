@@ -18,14 +18,15 @@ record Source(List<String> ctes, String hint, String from, Scope scope, List<Str
   static Source draw(Dice dice, String table, boolean wellFormed) {
     String rows = wellFormed ? wellFormed(table) : table;
     Source source = new Source(List.of(), "", rows + " t", Scope.of(dice, "t"), List.of());
-    return switch (dice.below(14)) {
+    return switch (dice.below(15)) {
       case 0, 1 -> source.inSubquery(dice);
       case 2, 3 -> source.inSubquery(dice).inCte();
       case 4 -> source.joinedToItsLike(dice);
       case 5 -> source.joinedToRules(dice);
       case 6 -> source.inSubquery(dice).joinedToRules(dice);
-      case 7 -> source.exploded();
+      case 7 -> source.exploded(dice);
       case 8, 9 -> source.withTuple(dice);
+      case 10 -> source.joinedByText(dice);
       default -> source;
     };
   }
@@ -88,6 +89,20 @@ record Source(List<String> ctes, String hint, String from, Scope scope, List<Str
     return new Source(ctes, "/*+ " + strategy + "(r) */ ", from + join, rules, extras);
   }
 
+  /** Each side's key is a chain of calls. */
+  private Source joinedByText(Dice dice) {
+    String key = Chains.of(dice);
+    String join =
+        "%s(select id k, s other from plain) r on %s %% 20 = r.k %% 20 and %s = %s"
+            .formatted(
+                dice.pick(" join ", " left join "),
+                scope.id(),
+                key.replace("@", scope.line().get()),
+                key.replace("@", "other"));
+    String strategy = dice.pick("broadcast", "merge", "shuffle_hash");
+    return new Source(ctes, "/*+ " + strategy + "(r) */ ", from + join, scope, extras);
+  }
+
   /** The first value of the tuple is at times the line. */
   private Source withTuple(Dice dice) {
     String names =
@@ -99,8 +114,10 @@ record Source(List<String> ctes, String hint, String from, Scope scope, List<Str
     return new Source(ctes, hint, from + view, all, List.of("v0", "v1", "v2"));
   }
 
-  private Source exploded() {
-    String view = " lateral view outer explode(split(" + scope.name(Column.LINE) + ", ',')) v as w";
+  private Source exploded(Dice dice) {
+    String line =
+        dice.oneIn(2) ? scope.name(Column.LINE) : Chains.of(dice).replace("@", scope.line().get());
+    String view = " lateral view outer explode(split(" + line + ", ',')) v as w";
     return new Source(
         ctes, hint, from + view, scope.with(Column.LINE, List.of("w", "v.w")), extras);
   }

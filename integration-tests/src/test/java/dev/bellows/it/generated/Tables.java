@@ -2,6 +2,7 @@ package dev.bellows.it.generated;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.bellows.it.ReusedBuffers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,8 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
 /**
- * What queries can name: a table for each way of storing rows, and a UDF. Each table is one file,
- * so one task reads its rows in order, and the first error is always the same.
+ * What queries can name: a table for each way of storing rows, and UDFs. Each table is one file, so
+ * one task reads its rows in order, and the first error is always the same.
  */
 final class Tables {
   static final List<String> SMALL =
@@ -59,6 +60,7 @@ final class Tables {
 
     UDF1<String, String> same = text -> text;
     spark.udf().register(NEVER_NULL, functions.udf(same, DataTypes.StringType).asNonNullable());
+    ReusedBuffers.register(spark);
   }
 
   /** The schema that Spark infers for a large table's well-formed documents. */

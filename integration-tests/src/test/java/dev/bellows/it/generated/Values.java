@@ -12,7 +12,7 @@ import java.util.Locale;
 
 /** The tables' values, as the bytes of their text. They are the same for every seed. */
 public final class Values {
-  /** Lines are made of these. Some are not ASCII, and some change when they are lowered. */
+  /** Lines are made of these. Some are not ASCII, and some change their length with their case. */
   public static final List<String> WORDS =
       List.of(
           "GET",
@@ -31,7 +31,9 @@ public final class Values {
           "\u041a\u043e\u0442",
           "\ud83d\ude00",
           "\u212Aelvin",
-          "\u0130d");
+          "\u0130d",
+          "Ma\u00df",
+          "\u039f\u03a3");
 
   /** Each has two groups or more, and fewer than nine. */
   static final List<String> PATTERNS =

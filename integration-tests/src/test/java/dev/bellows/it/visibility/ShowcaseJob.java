@@ -30,12 +30,14 @@ public final class ShowcaseJob {
           "line RLIKE 'a.c'",
           "line LIKE 'a_c' ESCAPE '!'",
           "line NOT LIKE ANY ('a_c', '_b')",
-          "regexp_extract(lower(line), '(a)', 1)",
+          "regexp_extract(trim(line), '(a)', 1)",
           "regexp_replace(line, 'a+', '')",
           "regexp_count(line, 'a+')",
           "split(line, ' +')[2]",
           "element_at(split(line, ', *'), -1)",
           "split_part(line, '/', 2)",
+          "lower(line)",
+          "translate(line, 'ab', 'c')",
           "parse_url(line, 'QUERY', 'q')",
           "str_to_map(line, '&', '=')['k']",
           "to_timestamp(line, 'dd.MM.yyyy HH')",
@@ -47,7 +49,7 @@ public final class ShowcaseJob {
           "nested.second RLIKE 'a.c'",
           "pairs[0].first RLIKE 'a.c'",
           "if(isnull(other), line, other) RLIKE 'a.c'",
-          "array_join(transform(pairs.first, x -> upper(x)), '') RLIKE 'a.c'");
+          "array_join(transform(pairs.first, x -> reverse(x)), '') RLIKE 'a.c'");
 
   static final String LEAKING = "(?:(\\w)\\.)*\\w\\.com";
 
@@ -109,7 +111,7 @@ public final class ShowcaseJob {
     for (String mode : new String[] {"", "EXTENDED", "FORMATTED", "COST", "CODEGEN"}) {
       explain("mode-" + mode, mode + " " + MATCH);
     }
-    explain("none", "SELECT upper(line), cast(other AS BINARY) FROM log");
+    explain("none", "SELECT reverse(line), cast(other AS BINARY) FROM log");
     explain("grapheme", "SELECT line RLIKE r'(\\w)\\X' FROM log");
     explain("pattern-column", "SELECT line RLIKE other FROM log");
     explain("incompatible", "SELECT regexp_extract(line, r'" + LEAKING + "', 1) FROM log");
