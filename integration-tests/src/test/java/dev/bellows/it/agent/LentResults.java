@@ -27,6 +27,7 @@ final class LentResults {
     spark.conf().set("spark.bellows.adaptive", false);
     overwritten();
     returnedBySpark();
+    cachedBySpark();
     aggregated();
     offTheHeap();
     spark.conf().unset("spark.bellows.adaptive");
@@ -73,6 +74,19 @@ final class LentResults {
           "lent in a lambda " + sample,
           "select id, transform(array(s, u, 'x'), x -> %s) from t".formatted(chain.formatted("x")));
     }
+  }
+
+  /**
+   * Spark keeps the last arguments of translate by a clone, which copies no string that fills its
+   * array. The printed subtree has 256 bytes, as the scratch has once it has grown.
+   */
+  private void cachedBySpark() {
+    String document =
+        "concat('{\"a\": [ ', id % 9 + 1, ', \"', rpad(string(id), 250, 'x'), '\"]}')";
+    comparison.compare(
+        "lent to Spark's cache",
+        "select id, translate(concat('<A>', id), 'BA', get_json_object(%s, '$.a')) from t"
+            .formatted(document));
   }
 
   private void aggregated() {

@@ -22,9 +22,10 @@ final class MethodSizes {
   private static final int COLUMNS = 60;
 
   /**
-   * Spark's code for a change of case is one static call, and a guard's call is a little longer.
+   * Spark's code for a change of case is one static call, and a guard's call has two more
+   * arguments.
    */
-  private static final int MAPPING_SLACK = 8;
+  private static final int MAPPING_SLACK = 2;
 
   /** Spark runs ILIKE as LIKE on a lowered subject. */
   private static final String MAPPINGS = "(lower|upper|initcap|translate|. ilike).*";

@@ -119,7 +119,7 @@ class SharingIT {
 
   @Test
   void nothingKeepsALentResult() {
-    assertThat(outcomesOf("lent ")).hasSize(17).containsOnly("same rows");
+    assertThat(outcomesOf("lent ")).hasSize(18).containsOnly("same rows");
     for (String pattern :
         List.of("overwritten|(\\S+)", "returned|\\b", "aggregated|e", "off the heap|(\\S+)")) {
       assertThat(results.total("kernelRows", pattern)).as(pattern).isGreaterThan(SharingJob.ROWS);

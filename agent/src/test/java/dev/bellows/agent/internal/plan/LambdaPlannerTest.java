@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.ArrayExists;
 import org.apache.spark.sql.catalyst.expressions.ArrayFilter;
@@ -25,6 +26,7 @@ import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.NamedLambdaVariable;
 import org.apache.spark.sql.catalyst.expressions.Or;
 import org.apache.spark.sql.catalyst.expressions.RLike;
+import org.apache.spark.sql.catalyst.expressions.StringTrim;
 import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataTypes;
@@ -32,6 +34,7 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import scala.Option;
 
 class LambdaPlannerTest {
   private static final Expression RULES = rules("a+", "b$", "^.?c");
@@ -70,6 +73,7 @@ class LambdaPlannerTest {
             List.of(
                 Expressions.array(List.of(T, T, T)),
                 rules(),
+                rules(IntStream.rangeClosed(0, 1000).mapToObj(n -> n + "+").toArray(String[]::new)),
                 rules("a+", "b+", "c+", null),
                 rules("a+", "b+", "c+", "("),
                 rules("a+", "b+", "c+", "\\X")))
@@ -83,6 +87,13 @@ class LambdaPlannerTest {
                 lambda(rule -> new RLike(rule, S)),
                 lambda(rule -> new Or(new RLike(S, rule), new RLike(T, rule)))))
         .allSatisfy(test -> assertThat(stage.planAt(new ArrayFilter(RULES, test))).isNull());
+  }
+
+  @Test
+  void aSubjectThatIsMadeOfTheRuleIsNoSubjectOfAList() {
+    Expression test = lambda(rule -> new RLike(new StringTrim(S, Option.apply(rule)), rule));
+
+    assertThat(stage.planAt(new ArrayFilter(rules("1", "1", "1", "1"), test))).isNull();
   }
 
   @Test

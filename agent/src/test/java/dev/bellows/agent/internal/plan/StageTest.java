@@ -21,13 +21,17 @@ import dev.bellows.kernels.internal.spec.SqlFunctions;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.ExpressionProxy;
+import org.apache.spark.sql.catalyst.expressions.InitCap;
 import org.apache.spark.sql.catalyst.expressions.Like;
 import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.Lower;
 import org.apache.spark.sql.catalyst.expressions.RLike;
 import org.apache.spark.sql.catalyst.expressions.RegExpReplace;
 import org.apache.spark.sql.catalyst.expressions.StringSplit;
@@ -169,6 +173,18 @@ class StageTest {
         assertThat(group.spec().function().name()).isEqualTo(binding.function());
       }
     }
+  }
+
+  @Test
+  void onlyTheFirstCallsOfLowerInAStageGetAGuard() {
+    Stage stage = planner.newStage();
+
+    assertThat(
+            IntStream.range(0, 40)
+                .mapToObj(n -> stage.guardedPlanAt(new Lower(COLUMN), node -> false)))
+        .filteredOn(Objects::nonNull)
+        .hasSize(16);
+    assertThat(stage.guardedPlanAt(new InitCap(COLUMN), node -> false)).isNotNull();
   }
 
   @Test

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * until it is told Spark's function.
  */
 public final class CharacterMapper extends TextWriter {
+  /** Up to this length, choosing a scanner would cost about as much as the copy. */
+  private static final int SHORT_ROW = 32;
+
   /** Shared by the workers of a kernel. */
   private final AtomicReference<@Nullable Rules> shared;
 
@@ -55,6 +58,16 @@ public final class CharacterMapper extends TextWriter {
     if (current == null) {
       return DECLINED;
     }
+    CopyingScanner shortRuns = current.shortRuns();
+    // The buffer always has room for a short row.
+    return shortRuns != null
+            && to - from <= SHORT_ROW
+            && shortRuns.copy(bytes, from, to, true, output(), -from) == to
+        ? to - from
+        : map(current, bytes, from, to);
+  }
+
+  private int map(Rules current, byte[] bytes, int from, int to) {
     ScannerChoice choice = current.runs();
     CopyingScanner runs = choice == null ? null : (CopyingScanner) choice.next();
     if (runs != null && !current.changesRuns() && runs.find(bytes, from, to) == Scanner.NONE) {

@@ -4,6 +4,7 @@ import dev.bellows.analyzer.internal.regex.tree.ByteSet;
 import dev.bellows.kernels.internal.Simd;
 import dev.bellows.kernels.internal.scan.AsciiCopy;
 import dev.bellows.kernels.internal.scan.ByteRange;
+import dev.bellows.kernels.internal.scan.CopyingScanner;
 import dev.bellows.kernels.internal.scan.ScannerChoice;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -15,12 +16,14 @@ import org.jspecify.annotations.Nullable;
  * A {@link CharacterTable}, and the way to map runs of ASCII as it does.
  *
  * @param runs null if so much of ASCII needs the table that its runs would be too short
+ * @param shortRuns the same on words
  * @param changesRuns whether a run's copy can differ from the run
  * @param ofAsciiRows null unless a row that is all ASCII has other rules
  */
 record Rules(
     CharacterTable table,
     @Nullable ScannerChoice runs,
+    @Nullable CopyingScanner shortRuns,
     boolean changesRuns,
     @Nullable Rules ofAsciiRows) {
   private static final ByteSet COMMON = ByteSet.range('a', 'z').union(ByteSet.of(' '));
@@ -44,9 +47,11 @@ record Rules(
                     || !becomes(table, value, 1, flipped(value, afterSpace)));
     boolean pays =
         stops == null || stops.members().intersection(COMMON).members().length <= MOST_COMMON_STOPS;
+    AsciiCopy copy = new AsciiCopy(flips, afterSpace, stops);
     return new Rules(
         table,
-        pays ? new ScannerChoice(new AsciiCopy(flips, afterSpace, stops), simd) : null,
+        pays ? new ScannerChoice(copy, simd) : null,
+        pays ? copy.onWords() : null,
         flips != null || afterSpace != null,
         ofAsciiRows);
   }
