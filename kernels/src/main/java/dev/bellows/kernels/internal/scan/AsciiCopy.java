@@ -55,8 +55,12 @@ public record AsciiCopy(
     @Override
     public int copy(
         byte[] bytes, int from, int to, boolean afterSpace, byte @Nullable [] target, int shift) {
+      int plain = from;
+      if (target != null && flipsAfterSpace == null && stops == null) {
+        plain = flipPlainWords(bytes, from, to, target, shift);
+      }
       long before = afterSpace ? ' ' : 0;
-      for (int at = from; at < to; at += step) {
+      for (int at = plain; at < to; at += step) {
         long word = Words.getPadded(bytes, at);
         if (target != null) {
           Words.set(target, at + shift, word ^ (markFlips(word, before) >>> TO_CASE_BIT));
@@ -68,6 +72,27 @@ public record AsciiCopy(
         }
       }
       return to;
+    }
+
+    /** The usual case in a loop of its own: it takes two words at a time, while both are ASCII. */
+    private int flipPlainWords(byte[] bytes, int from, int to, byte[] target, int shift) {
+      long reach = flips.reachLow();
+      long pass = flips.passHigh();
+      int at = from;
+      for (; at <= to - 2 * Long.BYTES; at += 2 * step) {
+        long one = Words.get(bytes, at);
+        long two = Words.get(bytes, at + Long.BYTES);
+        if (((one | two) & Words.TOP_BITS) != 0) {
+          break;
+        }
+        Words.set(target, at + shift, flip(one, reach, pass));
+        Words.set(target, at + shift + Long.BYTES, flip(two, reach, pass));
+      }
+      return at;
+    }
+
+    private static long flip(long ascii, long reach, long pass) {
+      return ascii ^ ((((ascii + reach) ^ (ascii + pass)) & Words.TOP_BITS) >>> TO_CASE_BIT);
     }
 
     private long markFlips(long word, long byteBefore) {
