@@ -19,7 +19,7 @@ import org.apache.spark.sql.types.DataTypes;
 
 /**
  * The code that stands where a guarded expression stood. It evaluates the operands and calls the
- * guard's method, in fewer bytes than Spark's code took.
+ * guard's method, in fewer bytes than Spark's code took, unless that was one call and no more.
  *
  * <p>A NULL in a nullable operand gives NULL in nearly every function, so it meets no site, and
  * later operands are not evaluated. An operand that is declared not to be NULL can be so all the
