@@ -46,7 +46,8 @@ public final class ReusedBuffers {
     }
     byte[] array = ARRAYS.get().computeIfAbsent(number, unused -> new byte[ARRAY_LENGTH]);
     Arrays.fill(array, (byte) ' ');
-    System.arraycopy(text, 0, array, 0, Math.min(text.length, ARRAY_LENGTH));
+    // Spark 3's split reads past the array's end if a character is cut there.
+    System.arraycopy(text, 0, array, 0, Math.min(text.length, ARRAY_LENGTH - 3));
     return array;
   }
 

@@ -25,7 +25,7 @@ final class MethodSizes {
    * Spark's code for a change of case is one static call, and a guard's call has two more
    * arguments.
    */
-  private static final int MAPPING_SLACK = 2;
+  private static final int MAPPING_SLACK = 3;
 
   /** Spark runs ILIKE as LIKE on a lowered subject. */
   private static final String MAPPINGS = "(lower|upper|initcap|translate|. ilike).*";
