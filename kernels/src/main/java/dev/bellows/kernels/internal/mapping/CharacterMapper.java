@@ -87,6 +87,7 @@ public final class CharacterMapper extends TextWriter {
       if (at < to) {
         start = at;
         at = mapShortCharacters(current.table().first(), runs != null, bytes, from, at, to);
+        at = at == start ? copyUnchanged(current.table(), bytes, at, to) : at;
         at = at == start ? mapAnyCharacter(current.table(), bytes, from, at, to) : at;
         if (at == DECLINED) {
           return DECLINED;
@@ -132,6 +133,26 @@ public final class CharacterMapper extends TextWriter {
       written += (int) (entry >>> LENGTH_SHIFT);
     }
     length = written;
+    return at;
+  }
+
+  /**
+   * Copies characters of three bytes from pages in which nothing changes, as those of Chinese are.
+   * Returns the position after them. There is room for them.
+   */
+  private int copyUnchanged(CharacterTable table, byte[] bytes, int start, int to) {
+    int at = start;
+    while (at <= to - 3) {
+      int word = (int) Words.getPadded(bytes, at);
+      // No page is ever filled for an overlong form or a surrogate.
+      if ((word & 0xC0_C0F0) != 0x80_80E0
+          || !table.isKnownUnchanged((word & 0x0F) << 12 | (word >>> 2 & 0xFC0))) {
+        break;
+      }
+      at += 3;
+    }
+    System.arraycopy(bytes, start, buffer.bytes(), length, at - start);
+    length += at - start;
     return at;
   }
 

@@ -107,6 +107,12 @@ final class CharacterTable {
         : page.entries[2 * (codePoint & (PAGE_SIZE - 1)) + afterSpace];
   }
 
+  /** Whether a character's page is filled, and changes nothing. */
+  boolean isKnownUnchanged(int codePoint) {
+    Page page = pages[codePoint >>> PAGE_BITS];
+    return page != null && page.entries.length == 0;
+  }
+
   /** Whether the JVM's locale is still the table's. Spark reads it for each row. */
   @SuppressWarnings("ReferenceEquality") // Only spares a call.
   boolean isCurrent() {
