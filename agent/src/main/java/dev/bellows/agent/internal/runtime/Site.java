@@ -57,10 +57,9 @@ public final class Site
   /** For a site that is in no task, or outlives it. Its thread starts with the first site. */
   private static final Cleaner CLEANER = Cleaner.create();
 
-  /** Not final: see {@link OutOfLine}. */
-  private static MethodHandle outOfLine =
-      OutOfLine.handle(
-          MethodHandles.lookup(), "answerRow", MethodType.methodType(Object.class, Object.class));
+  // Not final: see OutOfLine.
+  private static MethodHandle anyRow = outOfLine("answerRow");
+  private static MethodHandle rareRow = outOfLine("answerRareRow");
 
   private final Router router;
   private final Frame frame;
@@ -129,11 +128,16 @@ public final class Site
     return site;
   }
 
+  private static MethodHandle outOfLine(String method) {
+    return OutOfLine.handle(
+        MethodHandles.lookup(), method, MethodType.methodType(Object.class, Object.class));
+  }
+
   /** Takes the base object of the row's first operand, and returns an answer that is an object. */
   @Override
   public @Nullable Object apply(@Nullable Object base) {
     try {
-      return (Object) outOfLine.invokeExact(this, base);
+      return (Object) anyRow.invokeExact(this, base);
     } catch (WrongKernelError failure) {
       throw failure;
     } catch (Throwable thrown) {
@@ -217,12 +221,22 @@ public final class Site
         : answer;
   }
 
-  @Nullable Object answerRow(@Nullable Object base) {
-    int length = (int) slots[Frame.FIRST_LENGTH];
+  @Nullable Object answerRow(@Nullable Object base) throws Throwable {
+    return --rowsLeftInStretch < 0 || trust.isRetired()
+        ? (Object) rareRow.invokeExact(this, base)
+        : answer(base, false);
+  }
+
+  /** Takes a row that opens a stretch, or whose kernel is retired. */
+  @Nullable Object answerRareRow(@Nullable Object base) {
     if (trust.isRetired()) {
       retire(hasUncheckedRows);
     }
-    boolean sampled = --rowsLeftInStretch < 0 && beginStretch(length);
+    return answer(base, rowsLeftInStretch < 0 && beginStretch((int) slots[Frame.FIRST_LENGTH]));
+  }
+
+  private @Nullable Object answer(@Nullable Object base, boolean sampled) {
+    int length = (int) slots[Frame.FIRST_LENGTH];
     Evaluator kernel = evaluator;
     if (kernel == null || length <= stockUpTo) {
       return leaveToStock(

@@ -3,6 +3,8 @@ package dev.bellows.kernels.internal.scan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bellows.analyzer.internal.regex.tree.ByteSet;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +30,13 @@ final class VectorSupport {
   private static final Teddy WORD =
       Teddy.of(List.of(Collections.nCopies(3, ByteSet.of('a'))), 0, 3, 3);
 
-  /**
-   * Vector code keeps C2 busy for a second or so, so wait until the query's own code is compiled.
-   */
+  /** Vector code keeps C2 busy for a second or so, which a small job would not win back. */
   private static final int REQUESTS_BEFORE_TRIAL = 25;
+
+  /** The JIT is at rest if it compiles for less than a quarter of this time. */
+  private static final long REST_MILLIS = 400;
+
+  private static final int MOST_WAITS_FOR_REST = 25;
 
   private static final Map<Needle, Trial> TRIALS = new ConcurrentHashMap<>();
 
@@ -100,10 +105,23 @@ final class VectorSupport {
 
   private static boolean wins(Needle needle) {
     try {
+      awaitRestOfJit();
       return becomesFaster(needle);
     } catch (Throwable unusable) {
       // Spark ends an executor for anything that one of its threads lets through.
       return false;
+    }
+  }
+
+  /** The query's own code gains more from C2 than a scanner does, so it goes first. */
+  private static void awaitRestOfJit() throws InterruptedException {
+    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    for (int waits = 0; waits < MOST_WAITS_FOR_REST; waits++) {
+      long before = jit.getTotalCompilationTime();
+      Thread.sleep(REST_MILLIS);
+      if (jit.getTotalCompilationTime() - before < REST_MILLIS / 4) {
+        return;
+      }
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
+import dev.bellows.agent.internal.runtime.protocol.OutOfLine;
+
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.shape.TreeParser;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,6 @@ final class TreeEvaluator extends WorkerEvaluator<TreeParser> {
 
   @Override
   public @Nullable Object evaluate(byte[] bytes, int from, int to) {
-    return worker.run(bytes, from, to) == Worker.DECLINED ? Reply.DECLINED : worker.takeAnswer();
+    return OutOfLine.run(worker, bytes, from, to) == Worker.DECLINED ? Reply.DECLINED : worker.takeAnswer();
   }
 }

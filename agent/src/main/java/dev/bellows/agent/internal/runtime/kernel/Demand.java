@@ -19,8 +19,11 @@ public final class Demand {
   private static final int CALL_BYTES = 32;
   private static final int COMPILING_BYTES = 400;
 
-  /** A row counts once more for each this many characters of its pattern, and at most 4 times. */
+  /** A row counts once more for each this many characters of its pattern. */
   private static final int LONG_PATTERN = 512;
+
+  /** Beyond this, a longer pattern adds as much to the build as to Spark's work on the rows. */
+  private static final int MOST_TIMES = 16;
 
   private static final int ENTRIES = 1 << 14;
   private static final int WAYS = 4;
@@ -39,7 +42,8 @@ public final class Demand {
     int entry = entryOf(hash * MIX);
     int before = bytes[entry];
     if (before < ENOUGH_BYTES) {
-      long cost = ((long) CALL_BYTES + rowLength) * Math.min(1 + patternLength / LONG_PATTERN, 4);
+      int times = Math.min(1 + patternLength / LONG_PATTERN, MOST_TIMES);
+      long cost = ((long) CALL_BYTES + rowLength) * times;
       bytes[entry] = (int) Math.min(before + cost + (compiles ? COMPILING_BYTES : 0), ENOUGH_BYTES);
     }
     return before;

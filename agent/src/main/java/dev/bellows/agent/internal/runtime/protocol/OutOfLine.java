@@ -1,18 +1,43 @@
 package dev.bellows.agent.internal.runtime.protocol;
 
+import dev.bellows.kernels.internal.Worker;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * Keeps the JIT from inlining a method of the agent's into generated code. The generated method
- * would grow too big to be inlined into Spark's loop in turn, and the row's string, which passes
- * between the two, would have to be allocated.
+ * Keeps the JIT from inlining a call, for one of two reasons.
+ *
+ * <p>A generated method that took in the agent's code would grow too big to be inlined into Spark's
+ * loop in turn, and the row's string, which passes between the two, would have to be allocated.
+ *
+ * <p>And the JIT compiles a method anew whenever anything inlined into it takes a branch for the
+ * first time. So code that all kernels pass through takes in neither a kernel nor its own rare
+ * paths. With them, each of its many compilations would take a quarter of a second, while the
+ * query's own code waits for its turn.
  *
  * <p>The JIT inlines through a constant handle, so keep the handle in a field that is not final.
  */
 public final class OutOfLine {
+  private static MethodHandle run =
+      handle(
+          MethodHandles.lookup().in(Worker.class),
+          "run",
+          MethodType.methodType(int.class, byte[].class, int.class, int.class));
+
   private OutOfLine() {}
+
+  /** Calls {@link Worker#run}. */
+  public static int run(Worker worker, byte[] bytes, int from, int to) {
+    try {
+      return (int) run.invokeExact(worker, bytes, from, to);
+    } catch (RuntimeException | Error thrown) {
+      throw thrown;
+    } catch (Throwable undeclared) {
+      throw new IllegalStateException(undeclared);
+    }
+  }
 
   public static MethodHandle handle(MethodHandles.Lookup owner, String method, MethodType type) {
     try {

@@ -1,5 +1,7 @@
 package dev.bellows.agent.internal.runtime.sharing;
 
+import dev.bellows.agent.internal.runtime.protocol.OutOfLine;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.memory.Reservation;
@@ -111,7 +113,7 @@ final class SharedRow implements TaskScope.Member {
       }
       row = new byte[2 * length];
     }
-    pieces = requireNonNull(slicer).run(bytes, from, to);
+    pieces = OutOfLine.run(requireNonNull(slicer), bytes, from, to);
     System.arraycopy(bytes, from, row, 0, length);
     rowLength = length;
     return pieces;
