@@ -36,7 +36,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "2:The command line is wrong.",
       "3:A file cannot be read or written.",
       "4:A fault in Bellows, or too little memory."
-    })
+    },
+    footer =
+        """
+
+        Results go to stdout, and warnings and errors to stderr, both in UTF-8. Text
+        escapes a pattern's control characters as a regex does, and cuts a very long
+        pattern short. JSON is pure ASCII, and holds each pattern whole.
+        COMMAND --help says more.\
+        """)
 public final class Main implements Callable<Integer> {
   @Mixin private final CommonOptions options = new CommonOptions();
   @Spec private CommandSpec spec = CommandSpec.create();

@@ -22,7 +22,25 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "doctor",
     description =
-        "Runs a self-test on your Spark with this JDK, and prints the flags to use there.")
+        "Runs a self-test on your Spark with this JDK, and prints the flags to use there.",
+    footer =
+        """
+
+        Run it with the java that your jobs use. The folder of the pyspark package is
+        a Spark home too, and SPARK_DIST_CLASSPATH is added to the class path.
+
+        The self-test starts Spark in local mode on loopback, in a JVM of its own,
+        with the flags that it then prints. It evaluates each function with Bellows
+        off, in generated code and in interpreted code. Some rows are malformed, so
+        ANSI mode is off. A function passes if the three answers are equal and its
+        kernel took rows. After a failure, the log is kept.
+
+        The plugin's settings are printed too, but not tested. A --conf replaces the
+        value in spark-defaults.conf, so the printed values keep what is set there.
+
+        JSON has spark, jdk, passed, failure, log, checks (function, sameAnswers,
+        kernelRows), jvmFlags, sparkConf and, for the plugin, pluginConf.\
+        """)
 public final class DoctorCommand extends Subcommand {
   private static final String JDK = System.getProperty("java.version");
 

@@ -26,7 +26,30 @@ import picocli.CommandLine.Parameters;
 /** {@code explain}: the verdicts on a pattern, a file of them, a format or another constant. */
 @Command(
     name = "explain",
-    description = "Says whether a kernel would run a pattern or a datetime format, and why not.")
+    description =
+        "Says whether a kernel would run a pattern, a format, a path or a schema, and why not.",
+    footer =
+        """
+
+        A verdict depends on which groups are read, so --group and --replacement can
+        change it. A suggested rewrite is admitted, but may capture differently: check
+        it. Functions that take no pattern, such as lower or json_tuple, are always
+        admitted.
+
+        Verdicts assume the default collation, a reader's default options and a parser
+        policy other than LEGACY. A schema is judged for CSV only if no column is
+        nested. The prefilter is the one that runs without the Vector API. For the
+        verdict in a real query, use EXPLAIN.
+
+        FILE is UTF-8, or UTF-16 or UTF-32 with a byte order mark, and has at most 64
+        MB. Blank lines are skipped. Spaces around a pattern are part of it, and there
+        are no comments.
+
+        JSON has patterns, each with pattern, line, admitted and verdicts. A verdict
+        has function, supportLevel, engine, prefilter, reasonCode, reasonOffset,
+        reason, rewrite, optIn (a setting's name) and engineReason. What does not
+        apply is null.\
+        """)
 public final class ExplainCommand extends Subcommand {
   @Parameters(
       arity = "0..1",
@@ -45,16 +68,19 @@ public final class ExplainCommand extends Subcommand {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "A datetime format, such as yyyy-MM-dd.")
+      description = "A datetime format for parsing, such as yyyy-MM-dd.")
   private @Nullable String format;
 
-  @Option(names = "--print", paramLabel = "FORMAT", description = "A format of date_format.")
+  @Option(
+      names = "--print",
+      paramLabel = "FORMAT",
+      description = "A format of date_format or from_unixtime.")
   private @Nullable String printFormat;
 
   @Option(
       names = "--cast",
       paramLabel = "TYPE",
-      description = "A type that a string is cast to, or STRING for a time.")
+      description = "A type that try_cast makes of a string, or STRING for the cast of a time.")
   private @Nullable String castType;
 
   @Option(
@@ -88,7 +114,9 @@ public final class ExplainCommand extends Subcommand {
       description = "The characters that translate replaces.")
   private @Nullable String characters;
 
-  @Option(names = "--like", description = "The patterns are those of LIKE, not regexes.")
+  @Option(
+      names = "--like",
+      description = "The patterns are those of LIKE, with \\ as the escape, and not regexes.")
   private boolean like;
 
   @Option(

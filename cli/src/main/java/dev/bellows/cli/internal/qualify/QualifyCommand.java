@@ -23,7 +23,30 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "qualify",
     description =
-        "Ranks applications by the time that Bellows would save, from Spark's event logs.")
+        "Ranks applications by the time that Bellows would save, from Spark's event logs.",
+    footer =
+        """
+
+        A plain path is local. An address may be a glob, such as
+        'hdfs:///spark-logs/application_17*'. Hadoop's settings come from
+        HADOOP_CONF_DIR, and from spark.hadoop.* in spark-defaults.conf. On Java 24 or
+        later, Hadoop's file systems need Spark 4.2.
+
+        Any Spark release reads the logs of 3.4 to 4.3. They may be rolling,
+        unfinished, and compressed by Spark or gzip. Unpack a history server's zip
+        first. A damaged or compacted log, or another kind of file, costs a warning
+        and exit code 3, and the rest still counts. Memory does not grow with a log's
+        size, but its longest event has to fit.
+
+        The text lists an application's 10 longest queries that concern Bellows, the
+        page 30, and JSON up to 200 of any kind. The number before a query is that of
+        its first run in the SQL tab. Task time is the run time of all tasks.
+
+        JSON has method, warnings and applications. An application has name, notes and
+        queries, and a query has description. Both have firstId, runs, taskSeconds,
+        withOurWorkSeconds, cpuSeconds, savedSeconds, functions, refused (function,
+        pattern, code, message) and cutShort.\
+        """)
 public final class QualifyCommand extends Subcommand {
   private static final String DEFAULT_PAGE = "bellows-qualify.html";
 
@@ -45,8 +68,7 @@ public final class QualifyCommand extends Subcommand {
       paramLabel = "PAGE",
       arity = "0..1",
       fallbackValue = DEFAULT_PAGE,
-      description =
-          "Also write one self-contained page, whose name ends in .html (" + DEFAULT_PAGE + ").")
+      description = "Also write one self-contained page, named *.html (" + DEFAULT_PAGE + ").")
   private @Nullable String page;
 
   public QualifyCommand(Terminal terminal, CommonOptions options) {

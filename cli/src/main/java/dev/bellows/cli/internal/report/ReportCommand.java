@@ -22,7 +22,29 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "report",
     description =
-        "Merges recordings, such as those of all executors, into one table by expression.")
+        "Merges recordings, such as those of all executors, into one table by expression.",
+    footer =
+        """
+
+        Kernel rows, memo rows (repeated values) and Spark rows add up to an
+        expression's non-null evaluations. Mismatches come first, and then the most
+        bytes saved. A loss is negative. Time saved is processor time, and is known
+        only from a run with spark.bellows.shadow=true.
+
+        An event counts once, even if several files hold it. A recording that is
+        unfinished, was cut off or has lost events is read with a warning. A file that
+        is no recording is skipped, and the exit code is then 3 unless there is a
+        mismatch. The whole report is held in the heap. The page has no script,
+        fetches nothing, and lists up to 2,000 expressions, those with a note first.
+
+        JSON has recordings, skipped, warnings, total and expressions. The total and
+        each expression have kernelRows, memoRows, stockRows, sampledRows, bytesSaved,
+        bytesSavedPerRow, nanosSaved, nanosSavedPerRow and mismatches. An expression
+        also has function, pattern, expression, verdict (supportLevel, reasonCode,
+        reasonOffset, reason, engine, prefilter), reroutes (from, to, reason, times)
+        and mismatchCauses (cause, rowLength, times). What was not measured is null,
+        and so is a verdict from before the recording began.\
+        """)
 public final class ReportCommand extends Subcommand {
   private static final String DEFAULT_PAGE = "bellows-report.html";
 
