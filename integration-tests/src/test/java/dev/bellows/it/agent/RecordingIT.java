@@ -106,8 +106,8 @@ class RecordingIT {
   }
 
   private Outcome report(String heap, String file) {
-    List<String> command =
-        List.of(Project.java(), heap, "-jar", Project.agentJar().toString(), "report", file);
+    List<String> command = new ArrayList<>(Project.command("report", file));
+    command.add(1, heap);
     return Child.start(command, Map.of(), folder).await();
   }
 

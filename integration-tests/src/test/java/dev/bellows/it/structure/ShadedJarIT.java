@@ -163,8 +163,7 @@ class ShadedJarIT {
   void theJarAloneReadsAPatternFile() throws IOException {
     Path folder = Project.newRunFolder("jar");
     Path file = Files.writeString(folder.resolve("patterns.txt"), "caf\u00e9+\r\n", UTF_16);
-    List<String> command =
-        List.of(Project.java(), "-jar", jar.getName(), "explain", "--file", file.toString());
+    List<String> command = Project.command("explain", "--file", file.toString());
 
     Outcome explain = Child.start(command, Map.of("LC_ALL", "C"), folder).await().succeeded();
 

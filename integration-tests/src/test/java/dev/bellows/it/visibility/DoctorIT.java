@@ -12,6 +12,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -55,9 +56,8 @@ class DoctorIT {
 
   private static Outcome doctor(String place) {
     Path folder = Project.newRunFolder("doctor");
-    String jar = Project.agentJar().toString();
-    List<String> command =
-        List.of(Project.java(), "-Djava.io.tmpdir=" + folder, "-jar", jar, "doctor", place);
+    List<String> command = new ArrayList<>(Project.command("doctor", place));
+    command.add(1, "-Djava.io.tmpdir=" + folder);
     return Child.start(command, Map.of(), folder).await();
   }
 }
