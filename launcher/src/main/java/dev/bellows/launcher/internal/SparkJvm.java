@@ -47,7 +47,13 @@ public final class SparkJvm {
 
   /** Flags that shorten a brief run by a third. Without C2, kernels do without the Vector API. */
   public static final List<String> QUICK_START =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+UseSerialGC",
+          // Without C2 the code cache shrinks to 48 MB, which a hundred queries fill.
+          "-XX:ReservedCodeCacheSize=240m",
+          // Loading Spark's classes would otherwise set off four full collections.
+          "-XX:MetaspaceSize=256m");
 
   /** The flag that has Spark load the agent, from a jar on the class path. */
   public static final String PLUGIN = "-Dspark.plugins=dev.bellows.BellowsPlugin";
