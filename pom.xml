@@ -212,5 +212,31 @@
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
     </profile>
+    <!-- -Dbuilt packages and tests the classes that an earlier build compiled and checked. -->
+    <profile>
+      <id>built</id>
+      <activation>
+        <property>
+          <name>built</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.resources.skip>true</maven.resources.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <skipMain>true</skipMain>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
