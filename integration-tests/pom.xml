@@ -18,6 +18,8 @@
     <it.jdk>${java.specification.version}</it.jdk>
     <!-- Tests with this tag are left to the matrix. -->
     <it.without>slow</it.without>
+    <!-- How many test classes run at a time. One Spark JVM seldom keeps two cores busy. -->
+    <it.parallel>2</it.parallel>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
@@ -85,8 +87,20 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <excludedGroups>${it.without}</excludedGroups>
+          <properties>
+            <!-- Without max-pool-size, another class starts whenever one waits for a process. -->
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled = true
+              junit.jupiter.execution.parallel.mode.default = same_thread
+              junit.jupiter.execution.parallel.mode.classes.default = concurrent
+              junit.jupiter.execution.parallel.config.strategy = fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism = ${it.parallel}
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size = ${it.parallel}
+              junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$ClassName
+            </configurationParameters>
+          </properties>
           <systemPropertyVariables>
             <it.spark>${it.spark}</it.spark>
             <it.java>${it.java}</it.java>

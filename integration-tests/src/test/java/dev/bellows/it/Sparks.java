@@ -9,6 +9,12 @@ public final class Sparks {
   /** For {@code @MethodSource}, on a test or on a {@code @ParameterizedClass}. */
   public static final String EACH = "dev.bellows.it.Sparks#all";
 
+  /** As {@link #EACH}, for a long job. The matrix runs it on the other releases. */
+  public static final String OLDEST = "dev.bellows.it.Sparks#onlyOldest";
+
+  /** As {@link #OLDEST}, for a long job with checks that only Spark 4 allows. */
+  public static final String NEWEST = "dev.bellows.it.Sparks#onlyNewest";
+
   private Sparks() {}
 
   public static List<SparkHome> all() {
@@ -25,5 +31,13 @@ public final class Sparks {
   /** For a test that one release is enough for. */
   public static SparkHome newest() {
     return all().get(all().size() - 1);
+  }
+
+  public static List<SparkHome> onlyOldest() {
+    return List.of(oldest());
+  }
+
+  public static List<SparkHome> onlyNewest() {
+    return List.of(newest());
   }
 }

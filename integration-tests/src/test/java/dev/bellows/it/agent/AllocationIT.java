@@ -15,6 +15,7 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.execution.debug.package$;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.FieldSource;
  * Whole queries over Parquet allocate nothing for a row once C2 has compiled them. That rests on
  * its escape analysis, which a small change to the guard's shape can defeat.
  */
+@Isolated("C2 has only so many runs to compile each query")
 class AllocationIT {
   private static final int ROWS = 500_000;
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@link ConversionsJob}. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.OLDEST)
 class ConversionsIT {
   private static Results results;
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@link JsonJob}. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.NEWEST)
 class JsonIT {
   private static final String SAME_ROWS = "same rows";
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs {@link OperatorsJob} without and with the agent. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.OLDEST)
 class OperatorsIT {
   private static Results stock;
   private static Results agent;

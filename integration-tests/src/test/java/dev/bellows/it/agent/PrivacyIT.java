@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Who gets to see which text. Each word that must not be shown starts with "secret". */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.NEWEST)
 class PrivacyIT {
   private static Outcome outcome;
   private static Results results;

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs {@link ReadersJob}. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.NEWEST)
 class ReadersIT {
   private static Results results;
 

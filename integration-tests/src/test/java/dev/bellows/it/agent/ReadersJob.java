@@ -77,7 +77,7 @@ public final class ReadersJob {
   private ReadersJob() {}
 
   /** One run on each release, which the tests of this job and of {@link JsonJob} share. */
-  static Outcome on(SparkHome release) {
+  static synchronized Outcome on(SparkHome release) {
     return RUNS.computeIfAbsent(
         release,
         key ->

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@link SharingJob}. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.OLDEST)
 class SharingIT {
   private static final int MODES = 3;
 

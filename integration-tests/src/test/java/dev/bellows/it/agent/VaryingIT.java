@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@link VaryingJob}. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.OLDEST)
 class VaryingIT {
   private static Results results;
 

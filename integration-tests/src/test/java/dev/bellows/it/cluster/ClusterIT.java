@@ -21,8 +21,10 @@ import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Wherever the agent is and is not, a job on three JVMs gives the answers that plain Java does. */
+@ResourceLock("MiniDFSCluster")
 class ClusterIT {
   private static final long NON_NULL_ROWS = ids().count();
   private static final List<String> GUARDED =

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * each Spark release, and {@code it.agent} another jar than the one just built.
  */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.NEWEST)
 class GeneratedQueriesIT {
   private static final int USUAL_COUNT = 150;
   private static final long SEED = Long.getLong("it.seed", 8);

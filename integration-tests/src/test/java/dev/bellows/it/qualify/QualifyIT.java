@@ -30,14 +30,16 @@ import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** One release's classes open the logs that each release has written. */
+/** The oldest release's classes open the logs that the newest has written. */
 @ParameterizedClass
-@MethodSource(Sparks.EACH)
+@MethodSource(Sparks.NEWEST)
+@ResourceLock("MiniDFSCluster")
 class QualifyIT {
   /** A plan does not show a reader's options, which decide whether its times are taken singly. */
   private static final List<SqlFunction> FUNCTIONS =

@@ -64,7 +64,7 @@ public final class ShowcaseJob {
    * One run on each release, which all tests share. It records with JFR's own flag, and to {@link
    * #OWN_FILE}.
    */
-  static Outcome on(SparkHome release) {
+  static synchronized Outcome on(SparkHome release) {
     Path settings = Project.root().resolve("jfr-events/src/main/resources/bellows.jfc");
     String record = "-XX:StartFlightRecording:filename=bellows.jfr,settings=" + settings;
     return RUNS.computeIfAbsent(
