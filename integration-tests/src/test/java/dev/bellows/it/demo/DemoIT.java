@@ -2,7 +2,7 @@ package dev.bellows.it.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bellows.demo.internal.logs.Demo;
+import dev.bellows.demo.internal.Demo;
 import dev.bellows.it.Sparks;
 import dev.bellows.launcher.internal.Child;
 import dev.bellows.launcher.internal.Outcome;

@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 /**
  * One run of one query, as it travels from the job to the demo in a line of stdout.

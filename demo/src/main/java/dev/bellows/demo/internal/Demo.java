@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 import dev.bellows.cli.internal.io.BadFileException;
 import dev.bellows.cli.internal.io.Exit;

@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;

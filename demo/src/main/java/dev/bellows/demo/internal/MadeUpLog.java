@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;

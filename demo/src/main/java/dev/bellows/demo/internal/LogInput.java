@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package dev.bellows.demo.internal.logs;
+package dev.bellows.demo.internal;
 
 import dev.bellows.jfr.internal.report.ExpressionSummary;
 import java.util.List;
