@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>bellows-demo</artifactId>
-  <description>The demo: one log-analysis job, without and with the agent.</description>
+  <description>The demo: a job on a log, a JSON file or a CSV file, without and with the agent.</description>
 
   <dependencies>
     <dependency>

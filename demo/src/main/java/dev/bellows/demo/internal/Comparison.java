@@ -10,23 +10,21 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The two runs side by side. Each list holds round after round, and in each the queries in order.
- */
+/** The two runs side by side. Each list holds round after round, and in each the steps in order. */
 record Comparison(
-    List<Query> queries, long lines, List<Measurement> stock, List<Measurement> bellows) {
+    List<? extends Step> steps, long lines, List<Measurement> stock, List<Measurement> bellows) {
 
-  /** The names of the queries to which any round of either run gave another answer. */
+  /** The titles of the steps to which any round of either run gave another answer. */
   List<String> disagreements() {
-    return IntStream.range(0, queries.size())
+    return IntStream.range(0, steps.size())
         .filter(
-            query ->
-                Stream.concat(rounds(stock, query), rounds(bellows, query))
+            step ->
+                Stream.concat(rounds(stock, step), rounds(bellows, step))
                         .map(Measurement::answer)
                         .distinct()
                         .count()
                     > 1)
-        .mapToObj(query -> queries.get(query).name())
+        .mapToObj(step -> steps.get(step).title())
         .toList();
   }
 
@@ -35,39 +33,44 @@ record Comparison(
         new Table(1)
             .row("", "ns/row", "ns/row", "", "bytes/row", "bytes/row", "bytes/row saved,")
             .row("", "stock", "Bellows", "speed-up", "stock", "Bellows", "as recorded");
-    for (int i = 0; i < queries.size(); i++) {
+    for (int i = 0; i < steps.size(); i++) {
       Measurement before = fastest(stock, i);
       Measurement after = fastest(bellows, i);
       table.row(
-          queries.get(i).name(),
+          steps.get(i).title(),
           perRow(before.nanos()),
           perRow(after.nanos()),
           String.format(Locale.ROOT, "%.1fx", (double) before.nanos() / after.nanos()),
           perRow(before.bytes()),
           perRow(after.bytes()),
-          saved(queries.get(i), recording));
+          saved(steps.get(i), recording));
     }
     return table.lines();
   }
 
-  private String saved(Query query, Report recording) {
+  /** Steps that run the same expression each get an equal part of what it saved. */
+  private String saved(Step step, Report recording) {
     var savings =
         recording.expressions().stream()
-            .filter(query::holds)
-            .flatMapToLong(expression -> expression.counts().bytes().total().stream())
+            .filter(step::holds)
+            .flatMapToLong(
+                expression -> {
+                  long sharers = steps.stream().filter(other -> other.holds(expression)).count();
+                  return expression.counts().bytes().total().stream().map(bytes -> bytes / sharers);
+                })
             .summaryStatistics();
-    return savings.getCount() == 0 ? "-" : perRow(savings.getSum() / LogJob.ROUNDS);
+    return savings.getCount() == 0 ? "-" : perRow(savings.getSum() / Workload.ROUNDS);
   }
 
   private String perRow(long amount) {
     return Figures.count(Math.round((double) amount / lines));
   }
 
-  private Measurement fastest(List<Measurement> run, int query) {
-    return rounds(run, query).min(comparingLong(Measurement::nanos)).orElseThrow();
+  private Measurement fastest(List<Measurement> run, int step) {
+    return rounds(run, step).min(comparingLong(Measurement::nanos)).orElseThrow();
   }
 
-  private Stream<Measurement> rounds(List<Measurement> run, int query) {
-    return IntStream.range(0, LogJob.ROUNDS).mapToObj(i -> run.get(i * queries.size() + query));
+  private Stream<Measurement> rounds(List<Measurement> run, int step) {
+    return IntStream.range(0, Workload.ROUNDS).mapToObj(i -> run.get(i * steps.size() + step));
   }
 }

@@ -3,8 +3,10 @@ package dev.bellows.demo.internal;
 import dev.bellows.jfr.internal.report.ExpressionSummary;
 import java.util.List;
 
-/** One step of the job, in an idiom of its own. No two share a pattern, and only one has casts. */
-record Query(String name, String sql) {
+/**
+ * One step of the log job, in an idiom of its own. No two share a pattern, and only one has casts.
+ */
+record Query(String title, String sql) implements Step {
   private static final String FOUR_FIELDS = "r'^(\\S+) +(\\S+) +(\\S+) +(.*)$'";
 
   static List<Query> all(TimeStyle time) {
@@ -54,7 +56,8 @@ record Query(String name, String sql) {
             WHERE line RLIKE r'\\b(ERROR|FATAL)\\b' AND line RLIKE r'^\\X{100}'"""));
   }
 
-  boolean holds(ExpressionSummary expression) {
+  @Override
+  public boolean holds(ExpressionSummary expression) {
     return expression.function().startsWith("cast")
         ? sql.contains("cast(")
         : sql.contains("'" + expression.pattern() + "'");

@@ -1,4 +1,4 @@
-/** The demo: one log-analysis job, run without and with the agent. */
+/** The demo: a job on a log, a JSON file or a CSV file, run without and with the agent. */
 @NullMarked
 package dev.bellows.demo.internal;
 

@@ -11,7 +11,7 @@ class ComparisonTest {
   @Test
   void oneOtherAnswerInOneRoundIsADisagreement() {
     List<Query> queries = List.of(new Query("first", ""), new Query("second", ""));
-    List<Measurement> stock = nCopies(2 * LogJob.ROUNDS, new Measurement(1, 1, "right"));
+    List<Measurement> stock = nCopies(2 * Workload.ROUNDS, new Measurement(1, 1, "right"));
     List<Measurement> bellows = new ArrayList<>(stock);
     assertThat(new Comparison(queries, 1, stock, bellows).disagreements()).isEmpty();
 

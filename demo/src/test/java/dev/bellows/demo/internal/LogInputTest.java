@@ -32,7 +32,7 @@ class LogInputTest {
 
     for (byte[] saved :
         List.of(windows.getBytes(UTF_8), windows.getBytes(UTF_16LE), gzipped.toByteArray())) {
-      assertThat(input(saved, 2).file()).content(UTF_8).isEqualTo(LOG);
+      assertThat(input(saved, 2).excerpt().file()).content(UTF_8).isEqualTo(LOG);
     }
   }
 
@@ -40,12 +40,12 @@ class LogInputTest {
   void invalidBytesReachSparkAsTheyAre() throws Exception {
     byte[] latin = LOG.getBytes(ISO_8859_1);
 
-    assertThat(input(latin, 2).file()).hasBinaryContent(latin);
+    assertThat(input(latin, 2).excerpt().file()).hasBinaryContent(latin);
   }
 
   @Test
   void aShortLogIsRepeatedAndSaysSo() throws Exception {
-    LogInput input = input(LOG.getBytes(UTF_8), 7);
+    Excerpt input = input(LOG.getBytes(UTF_8), 7).excerpt();
 
     assertThat(input.file()).content(UTF_8).isEqualTo(LOG.repeat(3));
     assertThat(input.lines()).isEqualTo(6);
