@@ -16,6 +16,8 @@ select agent from visits where ${ilikes_10}
 select agent from visits where ${ilikes_100}
 
 -- or/or_1000 over visits
+-- Stock Spark's whole-stage code is too large to compile, so it falls back, as it does for users.
+set spark.sql.codegen.fallback=true;
 select agent from visits where ${ilikes_1000}
 
 -- flags/flags_10 over visits
