@@ -1,11 +1,10 @@
 package dev.bellows.benchmarks.internal.savings;
 
+import dev.bellows.benchmarks.internal.timing.TaskTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
-import org.apache.spark.scheduler.SparkListener;
-import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.sql.SparkSession;
 
 /**
@@ -30,16 +29,7 @@ public final class SavingsJob {
   public static void main(String[] jobs) throws TimeoutException {
     SparkSession spark = SparkSession.builder().getOrCreate();
     spark.sparkContext().setLogLevel("ERROR");
-    AtomicLong nanos = new AtomicLong();
-    spark
-        .sparkContext()
-        .addSparkListener(
-            new SparkListener() {
-              @Override
-              public void onTaskEnd(SparkListenerTaskEnd end) {
-                nanos.addAndGet(end.taskMetrics().executorCpuTime());
-              }
-            });
+    TaskTime nanos = TaskTime.listenTo(spark.sparkContext(), TaskMetrics::executorCpuTime);
     try {
       for (int job = 0; job < jobs.length; job++) {
         measure(spark.newSession(), job, List.of(jobs[job].split(SEPARATOR, -1)), nanos);
@@ -50,7 +40,7 @@ public final class SavingsJob {
   }
 
   private static void measure(
-      SparkSession session, int job, List<String> statements, AtomicLong nanos)
+      SparkSession session, int job, List<String> statements, TaskTime nanos)
       throws TimeoutException {
     statements.subList(0, statements.size() - 1).forEach(session::sql);
     String query = statements.get(statements.size() - 1);
@@ -59,11 +49,9 @@ public final class SavingsJob {
       for (String mode : List.of("off", "on", "shadow")) {
         session.conf().set("spark.bellows.enabled", !mode.equals("off"));
         session.conf().set("spark.bellows.shadow", mode.equals("shadow"));
-        session.sparkContext().listenerBus().waitUntilEmpty();
-        nanos.set(0);
+        nanos.take();
         session.sql(query).collectAsList();
-        session.sparkContext().listenerBus().waitUntilEmpty();
-        seconds.add(nanos.get() / 1e9);
+        seconds.add(nanos.take() / 1e9);
       }
       if (round >= COLD_ROUNDS) {
         String saved = session.sql(SAVED).first().mkString(" ");
