@@ -47,7 +47,7 @@ public final class Main {
   private static Report measure(String suite, List<String> arguments)
       throws IOException, InterruptedException {
     return switch (suite) {
-      case "queries" -> QuerySuite.run(Options.parse(arguments));
+      case "queries" -> QuerySuite.run(Options.parse(arguments, "--duckdb"));
       case "jobs" -> JobSuite.WHOLE.run(Options.parse(arguments, "--rows"));
       case "sharing" -> JobSuite.SHARING.run(Options.parse(arguments, "--rows"));
       case "awkward" -> JobSuite.AWKWARD.run(Options.parse(arguments, "--rows"));
@@ -55,9 +55,16 @@ public final class Main {
       case "csv" -> JobSuite.CSV.run(Options.parse(arguments, "--rows"));
       case "text" -> JobSuite.TEXT.run(Options.parse(arguments, "--rows"));
       case "mixed" -> JobSuite.MIXED.run(Options.parse(arguments, "--rows"));
-      case "qualify" -> QualifySuite.run(Options.parse(arguments, "--rows", "--rounds", "--comet"));
-      case "coalesce" -> CoalesceSuite.run(Options.parse(arguments, "--comet"));
-      case "overhead" -> Report.of(OverheadSuite.run(Options.parse(arguments, "--rows")));
+      case "pipelines" -> JobSuite.PIPELINES.run(Options.parse(arguments, "--rows"));
+      case "qualify" ->
+          QualifySuite.run(
+              Options.parse(
+                  arguments, "--rows", "--rounds", "--comet", "--comet-native", "--duckdb"));
+      case "coalesce" ->
+          CoalesceSuite.run(Options.parse(arguments, "--comet", "--comet-native", "--duckdb"));
+      case "overhead" ->
+          Report.of(
+              OverheadSuite.run(Options.parse(arguments, "--rows", "--comet-native", "--duckdb")));
       case "savings" -> SavingsSuite.run(arguments);
       case "kernels" -> Report.of(KernelSuite.run(arguments));
       case "limits" -> {
@@ -68,7 +75,7 @@ public final class Main {
       }
       default ->
           throw new UsageException(
-              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, text, mixed, qualify, coalesce, overhead, savings, kernels, numbers, urls, scanner, csv-scanner, printing and limits."
+              "no suite is called %s. There are queries, jobs, awkward, sharing, json, csv, text, mixed, pipelines, qualify, coalesce, overhead, savings, kernels, numbers, urls, scanner, csv-scanner, printing and limits."
                   .formatted(suite));
     };
   }

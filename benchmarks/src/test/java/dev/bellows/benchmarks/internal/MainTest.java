@@ -30,6 +30,10 @@ class MainTest {
           json --rows 5               | this suite does not take --rows
           csv save                    | csv: seventeen_columns, three_columns
           csv --rows 5                | this suite does not take --rows
+          csv shapes --duckdb         | none of these jobs has a query for DuckDB
+          queries --duckdb            | this suite does not take --duckdb
+          pipelines corpse            | pipeline: access_log, messages_by_schema
+          jobs --comet-native no.jar  | there is no file no.jar
           overhead small              | There are start, declined
           kernels rlik                | The tables are rlike, shapes
           limits rlike                | limits takes no other arguments

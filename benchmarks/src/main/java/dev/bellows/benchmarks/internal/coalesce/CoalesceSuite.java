@@ -8,13 +8,12 @@ import dev.bellows.benchmarks.internal.options.Options;
 import dev.bellows.benchmarks.internal.options.UsageException;
 import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Harness;
-import dev.bellows.benchmarks.internal.timing.Repeats;
+import dev.bellows.benchmarks.internal.timing.Lineup;
 import dev.bellows.benchmarks.internal.timing.Report;
 import dev.bellows.benchmarks.internal.timing.Results;
 import dev.bellows.benchmarks.internal.timing.Side;
 import dev.bellows.benchmarks.internal.timing.Timing;
 import dev.bellows.benchmarks.internal.timing.Work;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +22,6 @@ public final class CoalesceSuite {
   private static final long ROWS = 2_000_000;
   private static final List<String> FORMATS =
       List.of("yyyy-MM-dd HH:mm:ss", "dd/MM/yyyy HH:mm", "MMM d, yyyy h:mm a");
-  private static final Repeats REPEATS = new Repeats(2, 12, Duration.ofSeconds(15));
 
   private CoalesceSuite() {}
 
@@ -38,9 +36,7 @@ public final class CoalesceSuite {
     String expression = "coalesce(" + eachFormat("try_to_timestamp(s, '%s')") + ")";
     Work work = Work.hashOf("coalesce", expression, table.name());
 
-    Harness harness = new Harness(options, List.of(table), REPEATS);
-    harness.timeOnAllSides(List.of(work));
-    Results results = harness.results();
+    Results results = new Harness(options, List.of(table)).time(List.of(Lineup.of(work, options)));
     List<String> cells = new ArrayList<>(results.cells(work, timing -> timing.wallNanos() / rows));
     cells.add(Cells.speedUp(results.speedUp(Side.BELLOWS, work, Timing::wallNanos)));
     List<String> columns = List.of(options.spark().toString(), "With the agent", "Speed-up");

@@ -44,6 +44,8 @@ final class Holes {
   private static String text(String hole, Supplier<Path> folder) {
     return switch (hole) {
       case "folder" -> Sql.quote(folder.get().toString());
+      // For DuckDB, which reads no folders and doubles a quote.
+      case "files" -> "'" + folder.get().resolve("part-*").toString().replace("'", "''") + "'";
       case "combined_log" ->
           """
           r'^(\\S+) (\\S+) (\\S+) \\[([^\\]]+)\\] "(\\S+) (\\S+) ([^"]*)" (\\d{3}) (\\d+|-) \
@@ -75,6 +77,8 @@ final class Holes {
       case "click_schema" -> JsonTables.CLICK_SCHEMA;
       case "order_schema" -> JsonTables.ORDER_SCHEMA;
       case "trip_schema" -> CsvTables.TRIP_SCHEMA;
+      case "duckdb_trip_columns" ->
+          "{" + CsvTables.TRIP_SCHEMA.replaceAll("(\\w+) (\\w+)", "'$1': '$2'") + "}";
       case "sale_schema" -> CsvTables.SALE_SCHEMA;
       default -> list(hole);
     };

@@ -1,21 +1,25 @@
 package dev.bellows.benchmarks.internal.jobs;
 
 import dev.bellows.benchmarks.internal.options.Options;
+import dev.bellows.benchmarks.internal.options.UsageException;
 import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Harness;
-import dev.bellows.benchmarks.internal.timing.Repeats;
+import dev.bellows.benchmarks.internal.timing.Lineup;
 import dev.bellows.benchmarks.internal.timing.Report;
 import dev.bellows.benchmarks.internal.timing.Results;
-import dev.bellows.benchmarks.internal.timing.Side;
 import dev.bellows.benchmarks.internal.timing.SqlFile;
 import dev.bellows.benchmarks.internal.timing.Workload;
-import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Times whole jobs beside their floors. */
+/**
+ * Times whole jobs beside their floors.
+ *
+ * <p>A job's place among all suites decides whether {@code qualify} counts it as fitted or judged,
+ * so a new suite goes last.
+ */
 public enum JobSuite {
   WHOLE("whole.sql"),
   AWKWARD("awkward.sql"),
@@ -23,9 +27,8 @@ public enum JobSuite {
   JSON("json.sql"),
   CSV("csv.sql"),
   TEXT("text.sql"),
-  MIXED("mixed.sql");
-
-  private static final Repeats REPEATS = new Repeats(2, 8, Duration.ofSeconds(3));
+  MIXED("mixed.sql"),
+  PIPELINES("pipelines.sql");
 
   /** Opening a Parquet table runs a task, so no job's first run pays for the JVM's first task. */
   private static final Table STARTER = Table.parquet("starter", 1, "id");
@@ -38,17 +41,21 @@ public enum JobSuite {
 
   public Report run(Options options) {
     List<Job> jobs = jobs(options);
+    if (options.duckDb() && jobs.stream().allMatch(job -> job.duckDb().isEmpty())) {
+      throw new UsageException("--duckdb: none of these jobs has a query for DuckDB");
+    }
     Set<Table> tables = new LinkedHashSet<>(List.of(STARTER));
     jobs.forEach(job -> job.table().ifPresent(tables::add));
 
-    // The floors have a JVM of their own, so that they do not warm up the jobs' first runs.
-    Harness harness = new Harness(options, tables, REPEATS);
-    harness.time("Floors", Side.STOCK, Workload.floors(jobs));
-    harness.timeOnAllSides(jobs.stream().map(Job::work).toList());
-    Results results = harness.results();
+    Results results =
+        new Harness(options, tables)
+            .time(jobs.stream().map(job -> Lineup.of(job, options)).toList());
+    String markdown =
+        this == PIPELINES
+            ? new PipelineReport(jobs, results).render()
+            : new JobReport(jobs, results).render();
     return new Report(
-        options.heading("scale " + options.size().scale()) + new JobReport(jobs, results).render(),
-        results.problems());
+        options.heading("scale " + options.size().scale()) + markdown, results.problems());
   }
 
   /** The jobs and groups of any suite that have these names, or all if there is no name. */

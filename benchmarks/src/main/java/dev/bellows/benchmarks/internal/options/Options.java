@@ -43,6 +43,12 @@ public final class Options {
   @Option(names = "--comet")
   private @Nullable Path comet;
 
+  @Option(names = "--comet-native")
+  private @Nullable Path cometNative;
+
+  @Option(names = "--duckdb")
+  private boolean duckDb;
+
   @Option(names = "--flag")
   private List<String> flags = new ArrayList<>();
 
@@ -85,6 +91,10 @@ public final class Options {
     require(scale > 0 && Double.isFinite(scale), "--scale needs a positive number, such as 0.1");
     require(jar == null || Files.isRegularFile(jar), "--jar: there is no file " + jar);
     require(comet == null || Files.isRegularFile(comet), "--comet: there is no file " + comet);
+    require(
+        cometNative == null || Files.isRegularFile(cometNative),
+        "--comet-native: there is no file " + cometNative);
+    require(comet == null || cometNative == null, "give --comet or --comet-native, not both");
     Stream.concat(flags.stream(), agentFlags.stream())
         .forEach(flag -> require(flag.startsWith("-"), flag + " is not a JVM flag"));
   }
@@ -115,7 +125,16 @@ public final class Options {
 
   /** Comet's jar. */
   public Optional<Path> comet() {
-    return Optional.ofNullable(comet).map(Path::toAbsolutePath);
+    return Optional.ofNullable(comet == null ? cometNative : comet).map(Path::toAbsolutePath);
+  }
+
+  /** Whether Comet also runs without its inexact opt-ins. */
+  public boolean exactComet() {
+    return comet != null;
+  }
+
+  public boolean duckDb() {
+    return duckDb;
   }
 
   /** Whether Spark loads the agent as a plugin, in place of {@code -javaagent}. */

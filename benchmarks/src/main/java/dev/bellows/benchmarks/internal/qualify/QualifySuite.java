@@ -9,9 +9,9 @@ import dev.bellows.benchmarks.internal.jobs.JobSuite;
 import dev.bellows.benchmarks.internal.options.Options;
 import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Harness;
-import dev.bellows.benchmarks.internal.timing.Repeats;
 import dev.bellows.benchmarks.internal.timing.Report;
 import dev.bellows.benchmarks.internal.timing.Side;
+import dev.bellows.benchmarks.internal.timing.Turns;
 import dev.bellows.benchmarks.internal.timing.Work;
 import dev.bellows.launcher.internal.Child;
 import dev.bellows.launcher.internal.Project;
@@ -28,7 +28,8 @@ import java.util.Optional;
  * read the event logs. The measured saving is the difference in the tasks' processor time.
  */
 public final class QualifySuite {
-  private static final Repeats REPEATS = new Repeats(1, 6, Duration.ofSeconds(4));
+  /** Fewer than elsewhere: the estimate's prices are for applications that are this cold. */
+  private static final Turns TURNS = new Turns(1, 6, Duration.ofSeconds(6));
 
   /** What is needed here of the output of {@code qualify --json}. */
   private record Qualified(List<Application> applications) {}
@@ -55,6 +56,7 @@ public final class QualifySuite {
   private Report measure() {
     List<Job> all = JobSuite.named(List.of(), options);
     List<Job> chosen = JobSuite.named(options.names(), options);
+    logs.forEach((side, folder) -> System.err.println(side.label() + " logs to " + folder));
     for (JobSuite suite : JobSuite.values()) {
       runOnBothSides(suite.allJobs(options).stream().filter(chosen::contains).toList());
     }
@@ -84,15 +86,8 @@ public final class QualifySuite {
     Map<Work, Optional<Table>> works = new LinkedHashMap<>();
     jobs.forEach(job -> works.put(job.work(), job.table()));
     Harness harness =
-        new Harness(
-            options,
-            works.values().stream().flatMap(Optional::stream).distinct().toList(),
-            REPEATS);
-    for (Side side : List.of(Side.STOCK, Side.BELLOWS)) {
-      System.err.println(side.label() + ", with event logs in " + logs.get(side) + " ...");
-      harness.runAsApplications(side, works, requireNonNull(logs.get(side)));
-    }
-    problems.addAll(harness.results().problems());
+        new Harness(options, works.values().stream().flatMap(Optional::stream).distinct().toList());
+    problems.addAll(harness.runAsApplications(works, TURNS, logs).problems());
   }
 
   private Map<String, Application> qualify(Side side) {

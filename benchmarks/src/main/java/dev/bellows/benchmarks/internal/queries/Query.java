@@ -36,9 +36,13 @@ record Query(String group, String name, String table, String column, String expr
     return Work.hashOf(name, expression, table);
   }
 
-  /** The scan: what is left of the query if the expression is free. */
   @Override
   public Work floor() {
+    return new Work(name, scan().statements());
+  }
+
+  /** What is left of the query if the expression is free. */
+  Work scan() {
     return Work.hashOf("scan of " + table + "." + column, column + " is null", table);
   }
 }

@@ -5,19 +5,16 @@ import dev.bellows.benchmarks.internal.options.Options;
 import dev.bellows.benchmarks.internal.tables.QueryTables;
 import dev.bellows.benchmarks.internal.tables.Table;
 import dev.bellows.benchmarks.internal.timing.Harness;
-import dev.bellows.benchmarks.internal.timing.Repeats;
+import dev.bellows.benchmarks.internal.timing.Lineup;
 import dev.bellows.benchmarks.internal.timing.Report;
 import dev.bellows.benchmarks.internal.timing.Results;
-import dev.bellows.benchmarks.internal.timing.Work;
+import dev.bellows.benchmarks.internal.timing.Side;
 import dev.bellows.benchmarks.internal.timing.Workload;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Times whole queries beside their scans. */
 public final class QuerySuite {
-  private static final Repeats REPEATS = new Repeats(3, 8, Duration.ofMillis(2500));
-
   private QuerySuite() {}
 
   public static Report run(Options options) {
@@ -29,14 +26,15 @@ public final class QuerySuite {
             .map(table -> table.withRows(rows))
             .toList();
 
-    // The scans run twice: first to warm up the Parquet reader, and last when it is hot.
-    List<Work> works = new ArrayList<>(Workload.floors(queries));
-    queries.forEach(query -> works.add(query.work()));
-    works.addAll(Workload.floors(queries));
+    // The scans come first, so that no query's first run has to warm up the Parquet reader.
+    List<Lineup> lineups = new ArrayList<>();
+    queries.stream()
+        .map(Query::scan)
+        .distinct()
+        .forEach(scan -> lineups.add(Lineup.of(scan, options).with(Side.FLOOR, scan)));
+    queries.forEach(query -> lineups.add(Lineup.of(query, options)));
 
-    Harness harness = new Harness(options, tables, REPEATS);
-    harness.timeOnAllSides(works);
-    Results results = harness.results();
+    Results results = new Harness(options, tables).time(lineups);
     return new Report(
         options.heading(Cells.whole((double) rows) + " rows")
             + new QueryReport(queries, rows, results).render(),

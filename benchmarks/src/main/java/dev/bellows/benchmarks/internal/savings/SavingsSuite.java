@@ -5,7 +5,6 @@ import dev.bellows.benchmarks.internal.jobs.JobSuite;
 import dev.bellows.benchmarks.internal.markdown.MarkdownTable;
 import dev.bellows.benchmarks.internal.options.Options;
 import dev.bellows.benchmarks.internal.timing.Harness;
-import dev.bellows.benchmarks.internal.timing.Repeats;
 import dev.bellows.benchmarks.internal.timing.Report;
 import dev.bellows.benchmarks.internal.timing.Side;
 import java.time.Duration;
@@ -37,7 +36,8 @@ public final class SavingsSuite {
     if (all.stream().noneMatch(argument -> argument.startsWith("--scale"))) {
       all.add(USUAL_SCALE);
     }
-    Options options = Options.parse(all, "--rows", "--rounds", "--comet");
+    Options options =
+        Options.parse(all, "--rows", "--rounds", "--comet", "--comet-native", "--duckdb");
     List<Job> jobs = JobSuite.named(options.names().isEmpty() ? USUAL : options.names(), options);
     String[] scripts = scriptsOf(jobs, options);
     AtomicBoolean busy = keepCoresBusy();
@@ -61,9 +61,7 @@ public final class SavingsSuite {
   private static String[] scriptsOf(List<Job> jobs, Options options) {
     Harness harness =
         new Harness(
-            options,
-            jobs.stream().flatMap(job -> job.table().stream()).distinct().toList(),
-            new Repeats(1, 1, Duration.ZERO));
+            options, jobs.stream().flatMap(job -> job.table().stream()).distinct().toList());
     return jobs.stream().map(job -> scriptOf(job, harness.views())).toArray(String[]::new);
   }
 

@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * The geometric means of each group's speed-ups over stock Spark. A mean leaves out what its side
- * fails on.
+ * fails on or does not run.
  *
  * @param corner the heading of the first column
  * @param floorHeading the heading of the column of floors
@@ -28,7 +28,7 @@ public record GroupTable(String corner, String floorHeading, Results results) {
     if (groups.size() > 1) {
       table.row("All " + workloads.size(), means(workloads, columns));
     }
-    return "Speed-ups over stock Spark, in geometric mean:\n\n" + table + leadOverComet(workloads);
+    return "Speed-ups over stock Spark, in geometric mean:\n\n" + table + leadOverPeers(workloads);
   }
 
   private Map<String, ToDoubleFunction<Workload>> columns() {
@@ -37,12 +37,8 @@ public record GroupTable(String corner, String floorHeading, Results results) {
     columns.put(
         "Bellows, first run",
         each -> results.speedUp(Side.BELLOWS, each.work(), Timing::firstNanos));
-    comets().forEach(side -> columns.put(side.label(), each -> warm(side, each)));
-    columns.put(
-        floorHeading,
-        each ->
-            results.timing(Side.STOCK, each.work()).warmMillis()
-                / results.floor(each.floor()).warmMillis());
+    peers().forEach(side -> columns.put(side.label(), each -> warm(side, each)));
+    columns.put(floorHeading, each -> warm(Side.FLOOR, each));
     return columns;
   }
 
@@ -53,16 +49,16 @@ public record GroupTable(String corner, String floorHeading, Results results) {
         .toList();
   }
 
-  private String leadOverComet(List<? extends Workload> workloads) {
+  private String leadOverPeers(List<? extends Workload> workloads) {
     List<String> leads = new ArrayList<>();
-    for (Side comet : comets()) {
+    for (Side peer : peers()) {
       List<? extends Workload> run =
-          workloads.stream().filter(each -> !Double.isNaN(warm(comet, each))).toList();
+          workloads.stream().filter(each -> !Double.isNaN(warm(peer, each))).toList();
       String lead =
           Cells.meanSpeedUp(
-              run.stream().mapToDouble(each -> warm(Side.BELLOWS, each) / warm(comet, each)));
+              run.stream().mapToDouble(each -> warm(Side.BELLOWS, each) / warm(peer, each)));
       String count = run.size() < workloads.size() ? " on the " + run.size() + " that it runs" : "";
-      leads.add("over " + comet.label() + " " + lead + count);
+      leads.add("over " + peer.label() + " " + lead + count);
     }
     return leads.isEmpty()
         ? ""
@@ -73,7 +69,7 @@ public record GroupTable(String corner, String floorHeading, Results results) {
     return results.speedUp(side, workload.work(), Timing::warmMillis);
   }
 
-  private List<Side> comets() {
-    return results.sides().stream().filter(Side::isComet).toList();
+  private List<Side> peers() {
+    return results.sides().stream().filter(Side::isPeer).toList();
   }
 }

@@ -26,8 +26,9 @@ public final class Results {
     mismatches.add(expression);
   }
 
+  /** The sides that ran, but for the floor. */
   public List<Side> sides() {
-    return List.copyOf(runs.keySet());
+    return runs.keySet().stream().filter(side -> side != Side.FLOOR).toList();
   }
 
   public Timing timing(Side side, Work work) {
@@ -40,13 +41,6 @@ public final class Results {
 
   private List<Run> runsOf(Side side) {
     return runs.getOrDefault(side, List.of());
-  }
-
-  /** The timing of a floor, which only reads: that of stock or of Bellows, whichever is faster. */
-  public Timing floor(Work floor) {
-    Timing stock = timing(Side.STOCK, floor);
-    Timing bellows = timing(Side.BELLOWS, floor);
-    return bellows.warmMillis() < stock.warmMillis() ? bellows : stock;
   }
 
   /** Stock's figure over the side's. */
@@ -67,17 +61,18 @@ public final class Results {
     return cells;
   }
 
-  /** What voids the figures, a sentence each. Comet's answers and failures are only marked. */
+  /** What voids the figures, a sentence each. A peer's answers and failures are only marked. */
   public List<String> problems() {
     List<String> problems = new ArrayList<>();
-    for (Side side : List.of(Side.STOCK, Side.BELLOWS)) {
+    for (Side side : List.of(Side.STOCK, Side.BELLOWS, Side.FLOOR)) {
       for (String work : runsOf(side).stream().map(Run::work).distinct().toList()) {
         Timing timing = timing(side, work);
         timing
             .error()
             .ifPresent(error -> problems.add(work + ": " + side.label() + " fails with " + error));
         if (differs(side, work)) {
-          String stock = side == Side.STOCK ? "" : ", but stock Spark " + answers(Side.STOCK, work);
+          String stock =
+              side == Side.BELLOWS ? ", but stock Spark " + answers(Side.STOCK, work) : "";
           problems.add(work + ": " + side.label() + " answers " + answers(side, work) + stock);
         }
       }
@@ -90,7 +85,7 @@ public final class Results {
   private boolean differs(Side side, String work) {
     Set<String> own = timing(side, work).answers();
     Set<String> stock = timing(Side.STOCK, work).answers();
-    return own.size() > 1 || (!stock.isEmpty() && !stock.containsAll(own));
+    return own.size() > 1 || (side.runsStocksSql() && !stock.isEmpty() && !stock.containsAll(own));
   }
 
   private String answers(Side side, String work) {

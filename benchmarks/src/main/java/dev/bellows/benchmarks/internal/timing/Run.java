@@ -1,6 +1,6 @@
 package dev.bellows.benchmarks.internal.timing;
 
-/** One run of a piece of work. A {@link TimingJob} prints each as a line. */
+/** One run of a piece of work. A {@link Server} prints each as a line. */
 public sealed interface Run {
   String PREFIX = "RUN\t";
 

@@ -3,26 +3,20 @@ package dev.bellows.benchmarks.internal.timing;
 import dev.bellows.benchmarks.internal.options.Options;
 import dev.bellows.launcher.internal.SparkHome;
 import dev.bellows.launcher.internal.SparkJvm;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** What runs the SQL. Each side has a JVM of its own. */
+/** What runs the SQL. Each side has a JVM of its own, and they take their turns in this order. */
 public enum Side {
   STOCK("Stock"),
   BELLOWS("Bellows"),
   COMET("Comet"),
-  /** Comet with its own regexes, casts and JSON parser, whose answers can differ from Spark's. */
-  COMET_NATIVE("Comet, native");
-
-  private static final List<String> COMET_OPT_INS =
-      List.of(
-          "RLike",
-          "RegExpReplace",
-          "RegExpExtract",
-          "RegExpExtractAll",
-          "StringSplit",
-          "Cast",
-          "GetJsonObject",
-          "JsonToStructs");
+  /** Comet with {@link CometOptIns}. */
+  COMET_NATIVE("Comet, native"),
+  DUCKDB("DuckDB"),
+  /** Stock Spark on {@link Workload#floor}, apart so that floors do not warm up the first runs. */
+  FLOOR("Floor");
 
   private final String label;
 
@@ -34,12 +28,34 @@ public enum Side {
     return label;
   }
 
-  boolean isComet() {
+  /** The name of the JVM's working folder. Those of the other sides lie beside it. */
+  public String folder() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  boolean isPeer() {
+    return isComet() || this == DUCKDB;
+  }
+
+  private boolean isComet() {
     return this == COMET || this == COMET_NATIVE;
   }
 
-  static List<Side> chosenBy(Options options) {
-    return options.comet().isPresent() ? List.of(values()) : List.of(STOCK, BELLOWS);
+  /** Whether it runs the same SQL as stock Spark, so that the answers can be compared. */
+  boolean runsStocksSql() {
+    return this != DUCKDB && this != FLOOR;
+  }
+
+  /** The sides that run a workload's own SQL. */
+  static List<Side> sparksOf(Options options) {
+    List<Side> sides = new ArrayList<>(List.of(STOCK, BELLOWS));
+    if (options.exactComet()) {
+      sides.add(COMET);
+    }
+    if (options.comet().isPresent()) {
+      sides.add(COMET_NATIVE);
+    }
+    return sides;
   }
 
   /** What all sides have in common: a table is one task, and a failure to compile is an error. */
@@ -63,8 +79,10 @@ public enum Side {
       jvm.withComet(options.comet().orElseThrow());
     }
     if (this == COMET_NATIVE) {
-      COMET_OPT_INS.forEach(
-          name -> jvm.flags("-Dspark.comet.expression." + name + ".allowIncompatible=true"));
+      CometOptIns.flags().forEach(jvm::flags);
+    }
+    if (this == DUCKDB) {
+      jvm.library(DuckDbServer.DRIVER);
     }
     return options.addFlags(jvm, this == BELLOWS);
   }

@@ -1,6 +1,5 @@
 package dev.bellows.benchmarks.internal.timing;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +7,7 @@ import dev.bellows.benchmarks.internal.options.UsageException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A query or a job: a line of a table. */
@@ -16,8 +16,13 @@ public interface Workload {
 
   Work work();
 
-  /** Reads the same input and does none of the work. */
+  /** Reads the same input and does none of the work. It has the name of {@link #work}. */
   Work floor();
+
+  /** The same work in DuckDB's SQL, under the same name. */
+  default Optional<Work> duckDb() {
+    return Optional.empty();
+  }
 
   /**
    * The workloads that have one of the names or are in a group that has; all if there is no name.
@@ -40,15 +45,6 @@ public interface Workload {
   static <W extends Workload> Map<String, List<W>> byGroup(List<W> workloads) {
     return workloads.stream()
         .collect(groupingBy(Workload::group, LinkedHashMap::new, Collectors.toList()));
-  }
-
-  /** Each floor once, by name. */
-  static List<Work> floors(List<? extends Workload> workloads) {
-    return workloads.stream()
-        .map(Workload::floor)
-        .distinct()
-        .sorted(comparing(Work::name))
-        .toList();
   }
 
   private static boolean isNamed(Workload workload, String name) {

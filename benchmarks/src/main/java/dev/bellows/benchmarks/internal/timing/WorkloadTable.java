@@ -39,7 +39,7 @@ public record WorkloadTable(
 
   private List<String> cells(Workload workload, Results results) {
     Work work = workload.work();
-    Timing floor = results.floor(workload.floor());
+    Timing floor = results.timing(Side.FLOOR, work);
     List<String> cells = new ArrayList<>(List.of(Cells.whole(time.applyAsDouble(floor))));
     cells.addAll(results.cells(work, time));
     for (Side side : HEAP_SIDES) {

@@ -1,4 +1,4 @@
-/** Times SQL on stock Spark, Bellows and Comet, a JVM for each, and compares their answers. */
+/** Times SQL on stock Spark, Bellows and the peers, a JVM for each, and compares their answers. */
 @NullMarked
 package dev.bellows.benchmarks.internal.timing;
 

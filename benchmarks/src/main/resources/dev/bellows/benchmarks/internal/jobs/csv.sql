@@ -3,17 +3,30 @@
 
 -- csv/seventeen_columns over trips
 select * from trips
+-- in DuckDB
+select * from read_csv(${files}, auto_detect = false, header = true, columns = ${duckdb_trip_columns})
 
 -- csv/three_columns over trips
 select zone, count(*), max(tip) from trips where distance > 2 group by 1
+-- in DuckDB
+select zone, count(*), max(tip)
+from read_csv(${files}, auto_detect = false, header = true, columns = ${duckdb_trip_columns})
+where distance > 2 group by 1
 
 -- csv/six_columns over event_csv_lines
 select * from events_csv
+-- in DuckDB
+select * from read_csv(${files}, auto_detect = false, header = true, columns = {
+  id: 'bigint', created: 'timestamp', updated: 'timestamp', day: 'date', amount: 'decimal(12, 2)',
+  kind: 'varchar'})
 
 -- csv/infer_csv over trips
 create or replace temporary view inferred
 using csv options (path ${folder}, header 'true', inferSchema 'true');
 select * from inferred
+-- in DuckDB
+-- It infers from a sample, as is its default. Spark reads the whole file for that.
+select * from read_csv(${files}, header = true)
 
 -- shapes/narrow over narrow
 select * from narrow

@@ -35,8 +35,8 @@ class QueriesTest {
   void theTablesGiveMeansByGroupAndFiguresPerRow() {
     Query either = new Query("rlike", "either", "t", "s", "s rlike 'a|b'");
     Query date = new Query("cast", "date", "t", "s", "date(s)");
-    add(Side.STOCK, either.floor(), 1, 2, 5_000);
-    add(Side.BELLOWS, either.floor(), 1, 1, 4_000);
+    add(Side.FLOOR, either.floor(), 1, 1, 4_000);
+    add(Side.FLOOR, date.floor(), 1, 1, 4_000);
     add(Side.STOCK, either.work(), 90, 32, 504_000);
     add(Side.BELLOWS, either.work(), 10, 4, 6_000);
     add(Side.COMET, either.work(), 10, 16, 0);

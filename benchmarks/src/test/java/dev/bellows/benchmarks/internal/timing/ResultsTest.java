@@ -2,7 +2,6 @@ package dev.bellows.benchmarks.internal.timing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -75,13 +74,20 @@ class ResultsTest {
   }
 
   @Test
-  void repeatsEndAtEitherLimitButNotBeforeTheLeast() {
-    Repeats repeats = new Repeats(2, 4, Duration.ofSeconds(1));
+  void duckDbAndTheFloorMayAnswerOtherwise() {
+    answer(Side.STOCK, "[1]");
+    answer(Side.DUCKDB, "2");
+    answer(Side.FLOOR, "[3]");
 
-    assertThat(repeats.wantsAnother(1, Duration.ofSeconds(9))).isTrue();
-    assertThat(repeats.wantsAnother(2, Duration.ofSeconds(1))).isFalse();
-    assertThat(repeats.wantsAnother(3, Duration.ZERO)).isTrue();
-    assertThat(repeats.wantsAnother(4, Duration.ZERO)).isFalse();
+    assertThat(results.problems()).isEmpty();
+    assertThat(results.cells(WORK, Timing::warmMillis)).containsExactly("5", "5");
+  }
+
+  @Test
+  void aFloorThatFailsIsAProblem() {
+    results.add(Side.FLOOR, new Run.Failed("mask", "an error"));
+
+    assertThat(results.problems()).containsExactly("mask: Floor fails with an error");
   }
 
   private void answer(Side side, String answer) {
