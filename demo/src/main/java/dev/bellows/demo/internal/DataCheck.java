@@ -21,7 +21,11 @@ public final class DataCheck {
   private static void check(DataSession session) {
     checkOptions(session);
     DataFormat format = session.format();
-    StructType schema = session.reader().load(session.file()).schema();
+    StructType schema =
+        session.reader().option("mode", "DROPMALFORMED").load(session.file()).schema();
+    if (schema.isEmpty()) {
+      DataSession.giveUp("Spark finds no record with a value. Each line must be one record");
+    }
     if (format.isCsv() && schema.size() == 1 && !format.has("sep")) {
       DataSession.giveUp(
           "Spark finds only one column in the first line. Remove any title above the header, or name the separator, as in --option 'sep=;'");
@@ -47,11 +51,11 @@ public final class DataCheck {
             schema.size(),
             records,
             malformed);
-    if (schema.isEmpty() || 2 * malformed > records) {
+    if (2 * malformed > records) {
       String advice =
           format.isCsv()
               ? "Remove any title above the header, or name the dialect, as in --option 'sep=;' or --option 'escape=\"'"
-              : "Each line must be one JSON object with fields";
+              : "Each line must be one JSON object";
       DataSession.giveUp(found + ". " + advice);
     }
     System.out.println(FINDING + found + ".");
