@@ -10,7 +10,6 @@ import dev.bellows.agent.internal.runtime.Site;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.runtime.protocol.Status;
 import dev.bellows.agent.internal.spark.Scala;
-import java.util.Arrays;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.unsafe.types.UTF8String;
@@ -32,7 +31,6 @@ public final class InterpretedGuard implements Interpretation {
   private final StockCopy stock;
   private final Frame frame = new Frame();
   private final @Nullable Site site;
-  private final @Nullable Object[] values;
 
   InterpretedGuard(Group group, Request request, AgentRuntime runtime) {
     operands = group.operands().toArray(Expression[]::new);
@@ -42,30 +40,28 @@ public final class InterpretedGuard implements Interpretation {
     errorsLinger = group.spec().errorsLinger();
     argumentPositions =
         group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
-    values = new Object[operands.length];
+
     stock = new StockCopy(group.root(), group.operands());
     site = runtime.open(request, frame, null);
   }
 
   @Override
   public @Nullable Object evaluateRow(@Nullable InternalRow row) {
-    try {
-      for (int i = 0; i < operands.length; i++) {
-        values[i] = operands[i].eval(row);
-        if (values[i] == null) {
-          // A NULL that was declared impossible is for Spark's code, which may throw on it.
-          return list || (passesNullOn && operands[i].nullable()) ? null : stock.evaluate(values);
-        }
+    @Nullable Object[] values = newValues();
+    for (int i = 0; i < operands.length; i++) {
+      values[i] = operands[i].eval(row);
+      if (values[i] == null) {
+        // A NULL that was declared impossible is for Spark's code, which may throw on it.
+        return list || (passesNullOn && operands[i].nullable()) ? null : stock.evaluate(values);
       }
-      return answer();
-    } finally {
-      Arrays.fill(values, null);
     }
+    return answer(values);
   }
 
   /** Stands in for {@code nullSafeEval}, which takes up to four arguments. */
   public @Nullable Object evaluateArguments(
       Object first, @Nullable Object second, @Nullable Object third, @Nullable Object fourth) {
+    @Nullable Object[] values = newValues();
     for (int i = 0; i < values.length; i++) {
       values[i] =
           switch (argumentPositions[i]) {
@@ -75,27 +71,28 @@ public final class InterpretedGuard implements Interpretation {
             default -> fourth;
           };
     }
-    try {
-      return answer();
-    } finally {
-      Arrays.fill(values, null);
-    }
+    return answer(values);
   }
 
-  private @Nullable Object answer() {
+  /** One for each row, since a store into an old array costs the collector more than a new one. */
+  private @Nullable Object[] newValues() {
+    return new Object[operands.length];
+  }
+
+  private @Nullable Object answer(@Nullable Object[] values) {
     if (site == null) {
       return stock.evaluate(values);
     }
-    Object answer = site.apply(writeOperands());
+    Object answer = site.apply(writeOperands(values));
     return switch ((int) frame.slots[Frame.STATUS]) {
       case Status.ANSWERED -> site.boxed(answer);
       case Status.NULL -> null;
-      case Status.SAMPLED -> sample(site);
-      default -> bySpark(site);
+      case Status.SAMPLED -> sample(site, values);
+      default -> bySpark(site, values);
     };
   }
 
-  private @Nullable Object bySpark(Site asked) {
+  private @Nullable Object bySpark(Site asked, @Nullable Object[] values) {
     try {
       return stock.evaluate(values);
     } catch (Throwable thrown) {
@@ -107,7 +104,7 @@ public final class InterpretedGuard implements Interpretation {
   }
 
   /** Returns the first operand's base object. */
-  private @Nullable Object writeOperands() {
+  private @Nullable Object writeOperands(@Nullable Object[] values) {
     Object firstBase = null;
     for (int i = 0; i < values.length; i++) {
       if (values[i] instanceof UTF8String text) {
@@ -125,7 +122,7 @@ public final class InterpretedGuard implements Interpretation {
     return firstBase;
   }
 
-  private @Nullable Object sample(Site sampling) {
+  private @Nullable Object sample(Site sampling, @Nullable Object[] values) {
     Object answer;
     try {
       answer = stock.evaluate(values);
