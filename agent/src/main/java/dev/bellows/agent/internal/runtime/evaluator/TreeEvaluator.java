@@ -1,7 +1,5 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
-import dev.bellows.agent.internal.runtime.protocol.OutOfLine;
-
 import dev.bellows.kernels.internal.Worker;
 import dev.bellows.kernels.internal.shape.TreeParser;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,8 @@ final class TreeEvaluator extends WorkerEvaluator<TreeParser> {
 
   @Override
   public @Nullable Object evaluate(byte[] bytes, int from, int to) {
-    return OutOfLine.run(worker, bytes, from, to) == Worker.DECLINED ? Reply.DECLINED : worker.takeAnswer();
+    return Workers.run(worker, bytes, from, to) == Worker.DECLINED
+        ? Reply.DECLINED
+        : worker.takeAnswer();
   }
 }

@@ -1,7 +1,5 @@
 package dev.bellows.agent.internal.runtime.evaluator;
 
-import dev.bellows.agent.internal.runtime.protocol.OutOfLine;
-
 import dev.bellows.agent.internal.memory.Reservation;
 import dev.bellows.agent.internal.runtime.protocol.Frame;
 import dev.bellows.agent.internal.spark.SparkMappings;
@@ -99,7 +97,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
     @Override
     public Object evaluate(byte[] bytes, int from, int to) {
-      int outcome = OutOfLine.run(worker, bytes, from, to);
+      int outcome = Workers.run(worker, bytes, from, to);
       slots[Frame.NUMBER] = outcome;
       return outcome == Worker.DECLINED ? Reply.DECLINED : Reply.NUMBER;
     }
@@ -112,7 +110,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
     @Override
     public @Nullable Object evaluate(byte[] bytes, int from, int to) {
-      int count = OutOfLine.run(worker, bytes, from, to);
+      int count = Workers.run(worker, bytes, from, to);
       return results().of((Shape.Pieces) shape, count, worker, bytes, from, to);
     }
   }
@@ -124,7 +122,7 @@ public abstract class WorkerEvaluator<W extends Worker> extends Evaluator {
 
     @Override
     public @Nullable Object evaluate(byte[] bytes, int from, int to) {
-      return answerOf(OutOfLine.run(worker, bytes, from, to), bytes, from, to);
+      return answerOf(Workers.run(worker, bytes, from, to), bytes, from, to);
     }
 
     /** Only a call whose worker writes from a piece shares work. */

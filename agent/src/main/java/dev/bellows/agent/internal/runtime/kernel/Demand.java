@@ -23,7 +23,7 @@ public final class Demand {
   private static final int LONG_PATTERN = 512;
 
   /** Beyond this, a longer pattern adds as much to the build as to Spark's work on the rows. */
-  private static final int MOST_TIMES = 16;
+  private static final int MOST_ROW_WEIGHT = 16;
 
   private static final int ENTRIES = 1 << 14;
   private static final int WAYS = 4;
@@ -42,8 +42,8 @@ public final class Demand {
     int entry = entryOf(hash * MIX);
     int before = bytes[entry];
     if (before < ENOUGH_BYTES) {
-      int times = Math.min(1 + patternLength / LONG_PATTERN, MOST_TIMES);
-      long cost = ((long) CALL_BYTES + rowLength) * times;
+      int weight = Math.min(1 + patternLength / LONG_PATTERN, MOST_ROW_WEIGHT);
+      long cost = ((long) CALL_BYTES + rowLength) * weight;
       bytes[entry] = (int) Math.min(before + cost + (compiles ? COMPILING_BYTES : 0), ENOUGH_BYTES);
     }
     return before;

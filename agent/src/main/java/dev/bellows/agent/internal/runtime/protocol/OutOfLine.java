@@ -1,7 +1,5 @@
 package dev.bellows.agent.internal.runtime.protocol;
 
-import dev.bellows.kernels.internal.Worker;
-
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -20,24 +18,7 @@ import java.lang.invoke.MethodType;
  * <p>The JIT inlines through a constant handle, so keep the handle in a field that is not final.
  */
 public final class OutOfLine {
-  private static MethodHandle run =
-      handle(
-          MethodHandles.lookup().in(Worker.class),
-          "run",
-          MethodType.methodType(int.class, byte[].class, int.class, int.class));
-
   private OutOfLine() {}
-
-  /** Calls {@link Worker#run}. */
-  public static int run(Worker worker, byte[] bytes, int from, int to) {
-    try {
-      return (int) run.invokeExact(worker, bytes, from, to);
-    } catch (RuntimeException | Error thrown) {
-      throw thrown;
-    } catch (Throwable undeclared) {
-      throw new IllegalStateException(undeclared);
-    }
-  }
 
   public static MethodHandle handle(MethodHandles.Lookup owner, String method, MethodType type) {
     try {

@@ -1,10 +1,9 @@
 package dev.bellows.agent.internal.runtime.sharing;
 
-import dev.bellows.agent.internal.runtime.protocol.OutOfLine;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.bellows.agent.internal.memory.Reservation;
+import dev.bellows.agent.internal.runtime.evaluator.Workers;
 import dev.bellows.agent.internal.runtime.kernel.KernelHandle;
 import dev.bellows.agent.internal.runtime.kernel.KernelSource;
 import dev.bellows.agent.internal.runtime.task.Holdings;
@@ -113,7 +112,7 @@ final class SharedRow implements TaskScope.Member {
       }
       row = new byte[2 * length];
     }
-    pieces = OutOfLine.run(requireNonNull(slicer), bytes, from, to);
+    pieces = Workers.run(requireNonNull(slicer), bytes, from, to);
     System.arraycopy(bytes, from, row, 0, length);
     rowLength = length;
     return pieces;
