@@ -33,10 +33,13 @@ final class VectorSupport {
   /** Vector code keeps C2 busy for a second or so, which a small job would not win back. */
   private static final int REQUESTS_BEFORE_TRIAL = 25;
 
-  /** The JIT is at rest if it compiles for less than a quarter of this time. */
-  private static final long REST_MILLIS = 400;
+  /**
+   * The JIT is at rest if it compiles for less than a quarter of this time. Few compilations take
+   * longer, which matters since each counts only once it has ended.
+   */
+  private static final long REST_MILLIS = 600;
 
-  private static final int MOST_WAITS_FOR_REST = 25;
+  private static final int MOST_WAITS_FOR_REST = 16;
 
   private static final Map<Needle, Trial> TRIALS = new ConcurrentHashMap<>();
 

@@ -2,6 +2,9 @@ package dev.bellows.kernels.internal.regex.backtrack;
 
 /** Runs instructions one by one. {@link RoutineGenerator} writes the same steps as bytecode. */
 final class Interpreter extends Routine {
+  /** A match counts as one more run for each this many bytes, since it is that much more work. */
+  private static final int BYTES_PER_RUN = 16;
+
   private final Op entry;
   private final int index;
 
@@ -19,10 +22,18 @@ final class Interpreter extends Routine {
 
   /** Counts a run, and returns its first instruction. */
   private Op enter(Backtracker state) {
-    if (runsUntilHot > 0 && --runsUntilHot == 0) {
-      state.noteHot(index);
-    }
+    count(state, 1);
     return entry;
+  }
+
+  private void count(Backtracker state, int runs) {
+    int left = runsUntilHot;
+    if (left > 0) {
+      runsUntilHot = left - runs;
+      if (left <= runs) {
+        state.noteHot(index);
+      }
+    }
   }
 
   @Override
@@ -78,6 +89,7 @@ final class Interpreter extends Routine {
       op = next;
     }
     state.unwind(base);
+    count(state, (at - start) / BYTES_PER_RUN);
     return at;
   }
 }

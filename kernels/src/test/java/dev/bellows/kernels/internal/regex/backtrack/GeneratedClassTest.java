@@ -1,5 +1,6 @@
 package dev.bellows.kernels.internal.regex.backtrack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bellows.analyzer.internal.regex.syntax.RegexParser;
@@ -12,6 +13,8 @@ import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GeneratedClassTest {
   @Test
@@ -28,12 +31,7 @@ class GeneratedClassTest {
   void onlyThePartsOfALongPatternThatRowsReachAreGenerated() {
     String pattern = "^(?:a(?:b\\d|c){100}|x)y";
     Programs programs = new Programs(RegexParser.parse(pattern).product(), List.of());
-    Finder finder =
-        new BacktrackingFinder(
-            programs,
-            PrefilterChooser.forBacktracker(programs.regex, Simd.WORDS),
-            null,
-            Allowance.UNLIMITED);
+    Finder finder = finderOf(programs);
     byte[] row = {'x', 'y'};
     for (int i = 0; i < Program.RUNS_UNTIL_HOT_IF_LONG; i++) {
       finder.first(row, 0, row.length);
@@ -44,6 +42,19 @@ class GeneratedClassTest {
     assertThat(finder.first(row, 0, row.length)).isEqualTo(Finder.FOUND);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, false", "200, true"})
+  void longMatchesMakeAPatternHotSooner(int length, boolean isGenerated) {
+    Programs programs = new Programs(RegexParser.parse("^a[^,]*").product(), List.of());
+    Finder finder = finderOf(programs);
+    byte[] row = "a".repeat(length).getBytes(UTF_8);
+    for (int i = 0; i < Program.RUNS_UNTIL_HOT / 10; i++) {
+      assertThat(finder.first(row, 0, row.length)).isEqualTo(Finder.FOUND);
+    }
+
+    assertThat(programs.isGenerated()).isEqualTo(isGenerated);
+  }
+
   @Test
   void eachPartOfALongPatternFitsInAMethod() {
     String pattern = "(?:\\b[a-f]{1,4}:|[^,]+,.*?;){40}";
@@ -51,6 +62,14 @@ class GeneratedClassTest {
     Forced.generate(programs);
 
     assertThat(programs.direct.routines).noneMatch(Interpreter.class::isInstance);
+  }
+
+  private static Finder finderOf(Programs programs) {
+    return new BacktrackingFinder(
+        programs,
+        PrefilterChooser.forBacktracker(programs.regex, Simd.WORDS),
+        null,
+        Allowance.UNLIMITED);
   }
 
   private static Reference<Class<?>> classOfHotPattern() {
