@@ -50,7 +50,10 @@ final class Origin {
     settings = environment.settings();
     redaction.addAll(Settings.redactionIn(settings));
     hadBellows |=
-        Stream.of("spark.plugins", "spark.executor.extraJavaOptions")
+        Stream.of(
+                    "spark.plugins",
+                    "spark.executor.extraJavaOptions",
+                    "spark.executor.defaultJavaOptions")
                 .anyMatch(key -> AGENT.matcher(settings.getOrDefault(key, "")).find())
             && !settings.getOrDefault("spark.bellows.enabled", "").equalsIgnoreCase("false");
     Matcher java = OLD_JAVA.matcher(environment.jvm().getOrDefault("Java Version", ""));
