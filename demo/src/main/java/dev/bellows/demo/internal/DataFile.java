@@ -8,10 +8,14 @@ import dev.bellows.launcher.internal.SparkJvm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A user's JSON or CSV file, of which each line is a record. */
 record DataFile(Path source, DataFormat format, Excerpt excerpt) {
+  private static final Pattern DOUBLED_QUOTE = Pattern.compile("[^,;|\\t\"]\"\"|\"\"[^,;|\\t\"]");
+  private static final int LINES_THAT_SHOW_THE_QUOTES = 1000;
+
   /** Copies the file, unless it is plain without Spark that a comparison would mean nothing. */
   static DataFile copyOf(Path source, DataFormat format, Path copy, long wanted)
       throws BadFileException, IOException {
@@ -47,6 +51,13 @@ record DataFile(Path source, DataFormat format, Excerpt excerpt) {
       throw new BadFileException(source, problems.get(0));
     }
     outcome.succeeded().lines(DataCheck.FINDING).forEach(System.out::println);
+  }
+
+  /** Spreadsheets write a quote in a value twice, and Spark expects a backslash before it. */
+  boolean needsEscapeOption() throws IOException {
+    return format.isCsv()
+        && !format.has("escape")
+        && excerpt.head(LINES_THAT_SHOW_THE_QUOTES).stream().anyMatch(DOUBLED_QUOTE.asPredicate());
   }
 
   Workload workload(long wanted) throws IOException {

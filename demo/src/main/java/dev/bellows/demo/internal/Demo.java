@@ -63,6 +63,10 @@ public final class Demo {
       DataFile data = DataFile.copyOf(source, format.get(), copy, lines);
       System.out.println("Checking how " + spark + " reads the file ...");
       data.check(jvm());
+      if (data.needsEscapeOption()) {
+        System.out.println(
+            "Some values have doubled quotes. Without --option 'escape=\"', Spark misreads those, and Bellows leaves their lines to it.");
+      }
       return data.workload(lines);
     }
     if (!options.isEmpty()) {

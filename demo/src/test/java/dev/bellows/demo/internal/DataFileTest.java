@@ -97,6 +97,20 @@ class DataFileTest {
     assertThatThrownBy(() -> input(wide, 9)).hasMessageContaining("UTF-16BE; save it as UTF-8");
   }
 
+  @Test
+  void doubledQuotesCallForTheEscapeOption() throws Exception {
+    assertThat(needsEscapeOption("1,\"TV 5\"\" wide\"")).isTrue();
+    assertThat(needsEscapeOption("1,\"TV 5\"\"\"")).isTrue();
+    assertThat(needsEscapeOption("1,\"TV 5\"\" wide\"", "escape=\"")).isFalse();
+    assertThat(needsEscapeOption("\"\",\"\"")).isFalse();
+  }
+
+  private boolean needsEscapeOption(String row, String... options) throws Exception {
+    Path file = Files.writeString(folder.resolve("a.csv"), "a,b\n" + row);
+    DataFormat format = DataFormat.of(file, List.of(options)).orElseThrow();
+    return DataFile.copyOf(file, format, folder.resolve("copy"), 9).needsEscapeOption();
+  }
+
   private Excerpt input(String name, String saved, long lines, String... options) throws Exception {
     return input(Files.writeString(folder.resolve(name), saved), lines, options);
   }
