@@ -58,10 +58,17 @@ public enum JobSuite {
         options.heading("scale " + options.size().scale()) + markdown, results.problems());
   }
 
-  /** The jobs and groups of any suite that have these names, or all if there is no name. */
+  /**
+   * The jobs and groups that have these names, or all if there is no name. The pipelines are left
+   * out, since {@link #MIXED} has jobs like them, and two of the same.
+   */
   public static List<Job> named(List<String> names, Options options) {
     return Workload.choose(
-        Stream.of(values()).flatMap(suite -> suite.allJobs(options).stream()).toList(), names);
+        Stream.of(values())
+            .filter(suite -> suite != PIPELINES)
+            .flatMap(suite -> suite.allJobs(options).stream())
+            .toList(),
+        names);
   }
 
   List<Job> jobs(Options options) {
