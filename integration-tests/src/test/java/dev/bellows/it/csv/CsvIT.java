@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * properties {@code sweep.seed} and {@code sweep.scale} choose other tables, and more of them.
  */
 @ParameterizedClass
-@MethodSource(Sparks.NEWEST)
+@MethodSource(Sparks.OLDEST)
 class CsvIT {
   private static final String SEED = System.getProperty("sweep.seed", "1");
   private static final int CASES = 24 * Integer.getInteger("sweep.scale", 1);
