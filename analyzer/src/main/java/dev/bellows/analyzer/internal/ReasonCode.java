@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Each cause for which an expression is left to Spark. The names are stable: they appear in events
- * and reports, and docs/reference/verdicts.md lists them.
+ * and reports.
  *
  * <p>A code has a message here unless the message names something from the expression. Then the
  * caller writes it, and uses a constructor of {@link Refusal}.
@@ -49,20 +49,33 @@ public enum ReasonCode {
           + " count inside the group."),
 
   // Formats and casts.
+  /** A letter that Spark refuses, such as {@code Y}, or {@code E} for parsing. */
   FORMAT_BANNED_LETTER,
+  /** A letter with no meaning, such as a {@code T} outside quotes. */
   FORMAT_UNKNOWN_LETTER,
+  /** A letter that stands too often or too seldom, as in {@code aa}. */
   FORMAT_LETTER_COUNT,
+  /** A {@code #}, a brace or a stray {@code ]} outside quotes. */
   FORMAT_RESERVED_CHARACTER,
+  /** A quote that is never closed. */
   FORMAT_OPEN_QUOTE,
+  /** A letter that no kernel reads or prints, such as {@code g} or {@code v}. */
   FORMAT_RARE_LETTER,
+  /** Half a surrogate pair, or quoted text that Spark splits by rules of its own. */
   FORMAT_ODD_LITERAL,
+  /** Too many characters, or sections that nest too deep. */
   FORMAT_TOO_LARGE,
+  /** Names of months, AM or PM that are not plain US letters. */
   FORMAT_LOCALE_DATA,
+  /** The JVM has no rules for the session's zone. */
   UNKNOWN_ZONE,
+  /** The JVM's default charset, by which Spark decodes zones, does not extend ASCII. */
   DEFAULT_CHARSET,
 
   // URLs and delimited text.
+  /** A part or a query key of {@code parse_url} that has no kernel. */
   URL_PART,
+  /** A delimiter of {@code str_to_map} or {@code split_part} that has no kernel. */
   DELIMITER,
 
   // JSON.
@@ -73,11 +86,15 @@ public enum ReasonCode {
   JSON_PATH_RELEASES(
       "Releases differ on a ? in brackets and on a huge index; write .name, or a smaller index."),
   JSON_PATH_TOO_LONG("The path has more than 60 steps; split it."),
+  /** A type without a kernel, a default value, a repeated name, or too many levels. */
   JSON_SCHEMA,
+  /** An option that keeps a JSON reader on Spark. */
   JSON_OPTION,
 
   // CSV.
+  /** A VARIANT or user-defined type, a repeated column, or too many columns. */
   CSV_SCHEMA,
+  /** An option that keeps a CSV reader on Spark. */
   CSV_OPTION,
 
   // Causes in the call or the session, whatever the pattern or format is.
@@ -87,6 +104,7 @@ public enum ReasonCode {
       "An argument after the pattern is a constant that Spark has not folded, or repeats a nondeterministic argument; use a literal or a column."),
   NOT_A_LITERAL("This function has a kernel only if its later arguments are literals."),
   NULL_PATTERN("The list holds a NULL; remove it."),
+  /** The list of {@code LIKE ALL} or {@code LIKE ANY} has too many patterns. */
   PATTERN_COUNT,
   LEGACY_PARSER_POLICY(
       "spark.sql.legacy.timeParserPolicy is LEGACY, which is another parser; set it to CORRECTED."),

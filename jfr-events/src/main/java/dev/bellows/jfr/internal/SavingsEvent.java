@@ -32,7 +32,7 @@ public final class SavingsEvent extends BellowsEvent {
   public String pattern = "";
 
   @Label("Expression")
-  @Description("The expression as the query plan shows it")
+  @Description("The expression as SQL, with hidden and redacted text left out")
   public String expression = "";
 
   @Label("Kernel Rows")
@@ -74,7 +74,7 @@ public final class SavingsEvent extends BellowsEvent {
   public long nanosSaved;
 
   @Label("Mismatches")
-  @Description("Rows on which the kernel disagreed with Spark")
+  @Description("Rows on which the kernel disagreed with Spark, or threw")
   public long mismatches;
 
   @Label("Shared Rows")
