@@ -40,7 +40,6 @@ public final class InterpretedGuard implements Interpretation {
     errorsLinger = group.spec().errorsLinger();
     argumentPositions =
         group.operands().stream().mapToInt(Scala.children(group.root())::indexOf).toArray();
-
     stock = new StockCopy(group.root(), group.operands());
     site = runtime.open(request, frame, null);
   }
