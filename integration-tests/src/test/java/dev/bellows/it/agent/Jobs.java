@@ -3,6 +3,7 @@ package dev.bellows.it.agent;
 import static java.util.stream.Collectors.joining;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -78,6 +79,10 @@ public final class Jobs {
       System.gc();
       Thread.sleep(100);
     }
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    // Current usage would include the megabytes that each running thread has since set aside.
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
   }
 }

@@ -50,6 +50,8 @@ public final class SparkJvm {
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
+          // Otherwise most full collections leave some garbage, which tests would count as kept.
+          "-XX:MarkSweepAlwaysCompactCount=1",
           // Without C2 the code cache shrinks to 48 MB, which a hundred queries fill.
           "-XX:ReservedCodeCacheSize=240m",
           // Loading Spark's classes would otherwise set off four full collections.
