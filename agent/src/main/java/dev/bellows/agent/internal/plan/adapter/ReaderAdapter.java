@@ -10,6 +10,7 @@ import dev.bellows.kernels.internal.spec.ReaderSpec;
 import dev.bellows.kernels.internal.spec.RefusedSpec;
 import dev.bellows.kernels.internal.spec.Spec;
 import java.text.ParseException;
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -175,6 +176,9 @@ public final class ReaderAdapter implements Adapter {
       return text != null && times.parseOptional(text).isDefined() ? times.parse(text) : null;
     } catch (ParseException e) {
       throw new IllegalStateException("Spark rejects an example", e);
+    } catch (DateTimeException notValid) {
+      // Spark 3.5.0 calls a field valid if only its start fits the format.
+      return null;
     }
   }
 
