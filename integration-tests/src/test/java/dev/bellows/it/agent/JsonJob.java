@@ -203,7 +203,7 @@ final class JsonJob {
                 .option("lineSep", "\n")
                 .json(latin));
     refuse("allowComments", () -> read("id BIGINT").option("allowComments", true).json(dirty));
-    refuse("BINARY", () -> read("id INT, name BINARY").json(dirty));
+    refuse("BINARY", () -> read("id INT, name BINARY").json(plain));
     if (!spark.version().startsWith("3.")) {
       refuse(
           "VARIANT",

@@ -1,5 +1,7 @@
 package dev.bellows.it.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.bellows.analyzer.internal.datetime.Target;
@@ -10,6 +12,8 @@ import dev.bellows.kernels.internal.schema.FieldType;
 import dev.bellows.kernels.internal.spec.JsonInferenceSpec;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.apache.spark.sql.catalyst.json.JsonInferSchema;
@@ -31,16 +35,17 @@ final class InferenceSweep {
   private InferenceSweep() {}
 
   static void run(Dice dice, int columns) {
+    boolean byNtzFormat = infersTimestampByNtzFormat();
     for (boolean infersTimes : List.of(false, true)) {
       Tally tally = new Tally(infersTimes ? "inference with inferTimestamp" : "inference");
       for (int column = 0; column < columns; column++) {
-        check(tally, dice, infersTimes);
+        check(tally, dice, infersTimes, byNtzFormat);
       }
       tally.report();
     }
   }
 
-  private static void check(Tally tally, Dice dice, boolean infersTimes) {
+  private static void check(Tally tally, Dice dice, boolean infersTimes, boolean byNtzFormat) {
     Source source = dice.pick(List.of(Source.FILE, Source.FILE_IN_UTF8));
     RandomSchema schema = new RandomSchema(dice);
     schema.options.put("inferTimestamp", String.valueOf(infersTimes));
@@ -68,6 +73,11 @@ final class InferenceSweep {
     if (infersTimes && dice.oneIn(2)) {
       type = new FieldType.Struct(List.of("t", "u"), List.of(dice.pick(times), type));
     }
+    boolean mayDecline =
+        infersTimes
+            && byNtzFormat
+            && !Objects.equals(
+                schema.options.get("timestampFormat"), schema.options.get("timestampNTZFormat"));
     DataType soFar = new StructType();
     DataType shown = null;
     for (Row line :
@@ -80,7 +90,7 @@ final class InferenceSweep {
       }
       DataType ofLine = infer(inference, source, factory, line);
       DataType after = ofLine == null ? null : merger.apply(before, ofLine);
-      boolean isPlain = oddOneIn == NEVER && before.equals(after);
+      boolean isPlain = oddOneIn == NEVER && !mayDecline && before.equals(after);
       tally.check(
           schema.options,
           scratch,
@@ -90,6 +100,25 @@ final class InferenceSweep {
       // Most odd lines are left out, or soon every field would be a STRING.
       soFar = after != null && (line.isPlain() || dice.oneIn(4)) ? after : before;
     }
+  }
+
+  /**
+   * Early releases infer TIMESTAMP from a text in {@code timestampNTZFormat}. The kernel knows a
+   * TIMESTAMP only by {@code timestampFormat}, and declines such lines.
+   */
+  private static boolean infersTimestampByNtzFormat() {
+    RandomSchema schema = new RandomSchema(new Dice(0));
+    schema.options.putAll(
+        Map.of("inferTimestamp", "true", "timestampFormat", "yyyy", "timestampNTZFormat", "d/M/y"));
+    SQLConf.get().setConfString("spark.sql.timestampType", "TIMESTAMP_LTZ");
+    JSONOptions options = Stock.optionsOf(schema);
+    byte[] text = "\"2/1/2020\"".getBytes(UTF_8);
+    return DataTypes.TimestampType.equals(
+        infer(
+            new JsonInferSchema(options),
+            Source.FILE,
+            options.buildJsonFactory(),
+            new Row(text, 0, text.length, true)));
   }
 
   /** Null for a malformed line. */

@@ -37,8 +37,12 @@ enum Format {
             case "3.5", "4.0", "4.1" -> "1.12.0";
             default -> abort("Iceberg has no release for " + spark);
           };
-      return SparkJvm.on(spark)
-          .library(
+      SparkJvm jvm = SparkJvm.on(spark);
+      if (line(spark).equals("3.4")) {
+        // Iceberg needs it. Spark's distribution has it, but spark-sql 3.4 does not.
+        jvm.library("org.scala-lang.modules:scala-collection-compat_2.12:2.7.0");
+      }
+      return jvm.library(
               "org.apache.iceberg:iceberg-spark-runtime-%s_%s:%s"
                   .formatted(line(spark), spark.scala(), release))
           .flags(
